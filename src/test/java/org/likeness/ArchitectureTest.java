@@ -17,17 +17,27 @@ class ArchitectureTest {
               "task",
               "algebra",
               "image",
-              "face",
+              "store",
+              "network",
               "lighting",
+              "sequence",
+              "face",
+              "measure",
               "descriptor",
               "filter",
-              "sequence",
-              "classify",
+              "locate",
+              "method",
+              "threshold",
+              "enrol",
               "recognizer",
               "evaluate",
+              "option",
+              "plugin",
               "io",
               "show",
+              "batch",
               "command",
+              "window",
               "host")
           .map(name -> "org.likeness." + name + "..")
           .toList();
@@ -55,7 +65,7 @@ class ArchitectureTest {
   void theMathematicsKnowsNoHost() {
     noClasses()
         .that()
-        .resideInAnyPackage(layers(0, LAYERS.indexOf("org.likeness.io..")))
+        .resideInAnyPackage(layers(0, LAYERS.indexOf("org.likeness.option..")))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("ij..", "org.scijava..", "javax.swing..", "java.awt..")

@@ -8,22 +8,26 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.likeness.filter.Examples;
 import org.likeness.filter.FilterKind;
-import org.likeness.filter.Locator;
-import org.likeness.filter.LocatorFit;
-import org.likeness.filter.Scenery;
 import org.likeness.filter.TradeOff;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
-import org.likeness.io.ImageWriter;
 import org.likeness.io.Inputs;
-import org.likeness.io.MarkedObjects;
+import org.likeness.io.marks.MarkedObjects;
+import org.likeness.io.picture.ImageWriter;
 import org.likeness.lighting.Lighting;
-import org.likeness.recognizer.FilterFile;
+import org.likeness.locate.Examples;
+import org.likeness.locate.FilterFile;
+import org.likeness.locate.Locator;
+import org.likeness.locate.LocatorFit;
+import org.likeness.locate.PictureSample;
+import org.likeness.option.Advanced;
+import org.likeness.option.Auto;
+import org.likeness.option.OneOf;
+import org.likeness.option.Style;
 import org.likeness.show.FilterStack;
 import org.likeness.task.Keys;
 import org.likeness.task.Task;
@@ -152,7 +156,8 @@ public final class BuildCorrelationFilter extends ReadingCommand {
             .<FrameSource>flatMap(source -> markedLines(source, task).stream())
             .toList();
     Examples examples = new Examples(lines, light, window, task);
-    LocatorFit fit = LocatorFit.of(examples, Scenery.of(empty, light, task), kind, tradeOff, task);
+    LocatorFit fit =
+        LocatorFit.of(examples, PictureSample.of(empty, light, task), kind, tradeOff, task);
     report(host, examples, fit);
     if (pictures != null) {
       ImageWriter.writeTiff(pictures.toPath(), FilterStack.of(fit.pictures()));

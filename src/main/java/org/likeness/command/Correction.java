@@ -5,8 +5,8 @@ import ij.gui.Roi;
 import java.util.ArrayList;
 import java.util.List;
 import org.likeness.io.ImageSource;
-import org.likeness.io.MarkedObjects;
-import org.likeness.io.MarkedRoi;
+import org.likeness.io.marks.MarkedObjects;
+import org.likeness.io.marks.MarkedRoi;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 

@@ -12,14 +12,20 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.likeness.evaluate.Evaluator;
-import org.likeness.evaluate.Lineup;
 import org.likeness.evaluate.Protocol;
 import org.likeness.evaluate.Sampling;
+import org.likeness.evaluate.SettingsList;
 import org.likeness.evaluate.result.Evaluation;
 import org.likeness.image.Example;
 import org.likeness.io.Inputs;
-import org.likeness.io.LabelledInput;
-import org.likeness.io.SplitFiles;
+import org.likeness.io.dataset.LabelledInput;
+import org.likeness.io.dataset.SplitFiles;
+import org.likeness.option.Advanced;
+import org.likeness.option.Auto;
+import org.likeness.option.Lists;
+import org.likeness.option.OneOf;
+import org.likeness.option.Option;
+import org.likeness.option.Style;
 import org.likeness.recognizer.Settings;
 import org.likeness.show.chart.Figure;
 import org.likeness.show.chart.Figures;
@@ -176,7 +182,7 @@ public final class EvaluateMethods extends PipelineCommand {
     if (export && output == null) {
       throw new UsageException("export needs a folder to write in. Give output.");
     }
-    Lineup lineup = lineup(task);
+    SettingsList lineup = lineup(task);
     LabelledInput labelled = Inputs.labelled(input.toPath(), inputOptions(pattern), task);
     Evaluator evaluator =
         new Evaluator(Auto.key(Protocol.class, "protocol", protocol), lineup, sampling(labelled));
@@ -193,7 +199,7 @@ public final class EvaluateMethods extends PipelineCommand {
   }
 
   /** Every combination of the lists that can be built. */
-  private Lineup lineup(Task task) {
+  private SettingsList lineup(Task task) {
     List<String> named = Lists.parse("members", members);
     List<Settings> entries = new ArrayList<>();
     Set<String> refusals = new LinkedHashSet<>();
@@ -213,7 +219,7 @@ public final class EvaluateMethods extends PipelineCommand {
       throw new UsageException(String.join("\n", refusals));
     }
     refusals.forEach(refusal -> task.note("Left out: " + refusal));
-    return new Lineup(entries);
+    return new SettingsList(entries);
   }
 
   private Sampling sampling(LabelledInput labelled) {

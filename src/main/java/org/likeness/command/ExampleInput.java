@@ -12,7 +12,7 @@ import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
-import org.likeness.io.MarkedObjects;
+import org.likeness.io.marks.MarkedObjects;
 import org.likeness.recognizer.Addition;
 import org.likeness.recognizer.Crop;
 import org.likeness.task.Keys;

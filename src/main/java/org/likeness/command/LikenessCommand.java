@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.option.Option;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 
@@ -102,8 +104,9 @@ public abstract class LikenessCommand implements Command {
     List<Option> options = new ArrayList<>();
     for (Class<?> type = getClass(); type != LikenessCommand.class; type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
-        if (field.isAnnotationPresent(Parameter.class)) {
-          options.add(new Option(this, pristine, field));
+        Parameter parameter = field.getAnnotation(Parameter.class);
+        if (parameter != null && parameter.type() != ItemIO.OUTPUT) {
+          options.add(new Option(this, pristine, field, takesList(field.getName())));
         }
       }
     }

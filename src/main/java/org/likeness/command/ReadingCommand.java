@@ -10,6 +10,10 @@ import org.likeness.image.FrameSource;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.InputOptions;
+import org.likeness.option.Advanced;
+import org.likeness.option.Auto;
+import org.likeness.option.OneOf;
+import org.likeness.option.Style;
 import org.likeness.recognizer.Crop;
 import org.scijava.plugin.Parameter;
 

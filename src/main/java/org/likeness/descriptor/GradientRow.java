@@ -15,7 +15,7 @@ final class GradientRow {
 
   GradientRow(Frame picture) {
     planes =
-        Levels.stretched(
+        ByteLevels.stretched(
             IntStream.range(0, picture.channels())
                 .mapToObj(picture::plane)
                 .toArray(float[][]::new));

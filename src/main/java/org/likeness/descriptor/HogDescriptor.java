@@ -23,7 +23,7 @@ final class HogDescriptor implements Descriptor {
     float[][][] bands = voteIntoBands(chip, down);
     float[] histograms = new float[down * across * ORIENTATIONS];
     for (int x = 0; x < chip.width(); x++) {
-      Split split = Split.among(across, (x + 0.5) / chip.width());
+      CellShares split = CellShares.among(across, (x + 0.5) / chip.width());
       for (int row = 0; row < down; row++) {
         for (int bin = 0; bin < ORIENTATIONS; bin++) {
           float votes = bands[row][bin][x];
@@ -35,7 +35,7 @@ final class HogDescriptor implements Descriptor {
       }
     }
     evenOutContrast(histograms, across, down);
-    return Levels.rootsAsBytes(histograms);
+    return ByteLevels.rootsAsBytes(histograms);
   }
 
   private static int cells(int side) {
@@ -49,7 +49,7 @@ final class HogDescriptor implements Descriptor {
     float[] votes = new float[chip.width()];
     for (int y = 0; y < chip.height(); y++) {
       gradient.moveTo(y);
-      Split split = Split.among(down, (y + 0.5) / chip.height());
+      CellShares split = CellShares.among(down, (y + 0.5) / chip.height());
       for (int bin = 0; bin < ORIENTATIONS; bin++) {
         gradient.vote(HALF_TURN, bin, votes);
         Vectors.addScaled(bands[split.lower()][bin], votes, split.lowerShare());

@@ -38,7 +38,8 @@ final class LbpDescriptor implements Descriptor {
       lastRings = rings;
     }
     float[] histogram = new float[(RADII * BINS_PER_RADIUS + HUES) * Rings.COUNT];
-    Neighbourhood around = new Neighbourhood(Levels.stretched(chip.grey())[0], chip.size(), RADII);
+    Neighbourhood around =
+        new Neighbourhood(ByteLevels.stretched(chip.grey())[0], chip.size(), RADII);
     for (int radius = 1; radius <= RADII; radius++) {
       if (radius == FIRST_SMOOTHED_RADIUS) {
         around.smooth();
@@ -48,7 +49,7 @@ final class LbpDescriptor implements Descriptor {
     if (chip.channels() > 1) {
       countHues(chip, rings, histogram);
     }
-    return Levels.rootsAsBytes(histogram);
+    return ByteLevels.rootsAsBytes(histogram);
   }
 
   /** The number of set bits where they form one arc of the circle; else one class for the rest. */

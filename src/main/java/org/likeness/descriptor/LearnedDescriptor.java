@@ -1,6 +1,6 @@
 package org.likeness.descriptor;
 
-import org.likeness.face.FaceNetwork;
+import org.likeness.face.identify.FaceNetwork;
 import org.likeness.image.Frame;
 import org.likeness.image.Size;
 

@@ -7,15 +7,15 @@ final class Rings {
   static final int COUNT = 3;
 
   private final Size size;
-  private final Split[] splits;
+  private final CellShares[] splits;
 
   Rings(Size size) {
     this.size = size;
-    splits = new Split[size.pixels()];
+    splits = new CellShares[size.pixels()];
     for (int pixel = 0; pixel < splits.length; pixel++) {
       double x = (2.0 * (pixel % size.width()) + 1) / size.width() - 1;
       double y = (2.0 * Math.floorDiv(pixel, size.width()) + 1) / size.height() - 1;
-      splits[pixel] = Split.among(COUNT, Math.sqrt(x * x + y * y));
+      splits[pixel] = CellShares.among(COUNT, Math.sqrt(x * x + y * y));
     }
   }
 
@@ -25,7 +25,7 @@ final class Rings {
 
   /** Adds a pixel's vote to a bin, which has {@link #COUNT} entries in the histogram. */
   void add(float[] histogram, int bin, int pixel, float vote) {
-    Split split = splits[pixel];
+    CellShares split = splits[pixel];
     histogram[bin * COUNT + split.lower()] += vote * split.lowerShare();
     histogram[bin * COUNT + split.upper()] += vote * split.upperShare();
   }

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.likeness.classify.Description;
+import org.likeness.descriptor.Description;
 import org.likeness.descriptor.DescriptorKind;
+import org.likeness.enrol.DescribedExample;
+import org.likeness.enrol.Subject;
 import org.likeness.evaluate.split.Split;
 import org.likeness.image.Cropper;
-import org.likeness.recognizer.DescribedExample;
 import org.likeness.recognizer.Pipeline;
 import org.likeness.recognizer.Recipe;
-import org.likeness.recognizer.Subject;
 import org.likeness.sequence.FrameSet;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
@@ -53,7 +53,7 @@ public record Described(Pipeline pipeline, List<DescribedExample> examples) {
   }
 
   /**
-   * One blank frame holds the place of a faceless sequence; the {@link Ledger} voids its scores.
+   * One blank frame holds the place of a faceless sequence; the {@link TrialLog} voids its scores.
    */
   Description description(int sequence) {
     return subject(sequence).map(Subject::description).orElseGet(this::blank);

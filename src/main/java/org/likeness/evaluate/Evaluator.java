@@ -41,7 +41,7 @@ import org.likeness.task.UsageException;
  *
  * @param protocol null for the one that suits the content, or the given pairs
  */
-public record Evaluator(@Nullable Protocol protocol, Lineup lineup, Sampling sampling) {
+public record Evaluator(@Nullable Protocol protocol, SettingsList lineup, Sampling sampling) {
   /** Refuses pairs without their protocol, and the protocol without pairs. */
   public Evaluator {
     if (protocol != null && (protocol == Protocol.PAIRS) == sampling.pairs().isEmpty()) {
@@ -80,7 +80,7 @@ public record Evaluator(@Nullable Protocol protocol, Lineup lineup, Sampling sam
         (pipeline, contenders) -> {
           Described described = corpus.describe(pipeline, task);
           observer.accept(described);
-          Ledger ledger = new Ledger(described);
+          TrialLog ledger = new TrialLog(described);
           study.run(described, contenders, ledger, task);
           outcomes.addAll(ledger.outcomes(judge, task));
         });

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.likeness.algebra.Spectrum;
-import org.likeness.evaluate.result.Exhibit;
+import org.likeness.evaluate.result.PictureTable;
 import org.likeness.evaluate.result.Variant;
 import org.likeness.filter.FilterBank;
 import org.likeness.filter.FilterPictures;
@@ -18,7 +18,7 @@ import org.likeness.image.Frame;
 final class FilterGallery {
   private static final int SHOWN_LABELS = 10;
 
-  private final Map<String, Exhibit> exhibits = new LinkedHashMap<>();
+  private final Map<String, PictureTable> exhibits = new LinkedHashMap<>();
   private final Set<Variant> shown = new HashSet<>();
 
   /** Takes the first bank of each variant, with the examples of each of its labels. */
@@ -46,15 +46,15 @@ final class FilterGallery {
         .put(variant.setting(), filters);
   }
 
-  List<Exhibit> exhibits() {
+  List<PictureTable> exhibits() {
     return List.copyOf(exhibits.values());
   }
 
   private Map<String, List<Frame>> rows(
       String name, String caption, boolean isMain, List<String> columns) {
-    Exhibit exhibit =
+    PictureTable exhibit =
         exhibits.computeIfAbsent(
-            name, n -> new Exhibit(name, caption, isMain, columns, new LinkedHashMap<>()));
+            name, n -> new PictureTable(name, caption, isMain, columns, new LinkedHashMap<>()));
     // The user's splits may train other labels each time, and those do not belong in this table.
     return exhibit.columns().equals(columns) ? exhibit.rows() : new HashMap<>();
   }

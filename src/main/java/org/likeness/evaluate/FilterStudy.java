@@ -11,16 +11,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
-import org.likeness.classify.FilterLearner;
-import org.likeness.evaluate.result.Exhibit;
+import org.likeness.enrol.DescribedExample;
 import org.likeness.evaluate.result.Outcome;
+import org.likeness.evaluate.result.PictureTable;
 import org.likeness.evaluate.result.Question;
 import org.likeness.evaluate.split.Dataset;
 import org.likeness.evaluate.split.RandomSplits;
 import org.likeness.evaluate.split.Split;
 import org.likeness.filter.FilterInput;
 import org.likeness.image.Example;
-import org.likeness.recognizer.DescribedExample;
+import org.likeness.method.filter.FilterLearner;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 
@@ -64,7 +64,7 @@ final class FilterStudy implements Study {
   }
 
   @Override
-  public void run(Described described, List<Contender> contenders, Ledger ledger, Task task) {
+  public void run(Described described, List<Contender> contenders, TrialLog ledger, Task task) {
     Map<FilterInput, FilterTrials> byInput = new EnumMap<>(FilterInput.class);
     TrialLoop.run(
         contenders,
@@ -90,7 +90,7 @@ final class FilterStudy implements Study {
   }
 
   @Override
-  public List<Exhibit> exhibits() {
+  public List<PictureTable> exhibits() {
     return gallery.exhibits();
   }
 

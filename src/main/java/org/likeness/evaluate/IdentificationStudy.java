@@ -30,7 +30,7 @@ final class IdentificationStudy implements Study {
   }
 
   @Override
-  public void run(Described described, List<Contender> contenders, Ledger ledger, Task task) {
+  public void run(Described described, List<Contender> contenders, TrialLog ledger, Task task) {
     TrialLoop.run(
         contenders,
         divisions.splits(),

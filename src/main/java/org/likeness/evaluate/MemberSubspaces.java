@@ -9,12 +9,12 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.likeness.classify.Dictionary;
-import org.likeness.classify.KernelTuning;
 import org.likeness.evaluate.result.Trial;
 import org.likeness.evaluate.result.Variant;
 import org.likeness.evaluate.split.Dataset;
 import org.likeness.evaluate.split.Split;
+import org.likeness.method.Dictionary;
+import org.likeness.method.KernelTuning;
 import org.likeness.sequence.Distance;
 import org.likeness.sequence.Distances;
 import org.likeness.sequence.FrameSet;
@@ -59,7 +59,7 @@ final class MemberSubspaces {
     dimensions = PaperGrid.dimensions(tuning);
   }
 
-  void run(List<Split> all, Ledger ledger) {
+  void run(List<Split> all, TrialLog ledger) {
     Stopwatch stopwatch = new Stopwatch();
     List<Subspace> probes = Subspace.ofEach(sequences, largestDimension(), task);
     double shared = stopwatch.seconds();

@@ -2,15 +2,15 @@ package org.likeness.evaluate;
 
 import java.util.Arrays;
 import java.util.List;
-import org.likeness.classify.Folds;
-import org.likeness.classify.KernelTuning;
-import org.likeness.classify.Svm;
-import org.likeness.classify.SvmProblem;
-import org.likeness.classify.SvmSearch;
-import org.likeness.classify.SvmTrial;
 import org.likeness.evaluate.result.Trial;
 import org.likeness.evaluate.split.Dataset;
 import org.likeness.evaluate.split.Split;
+import org.likeness.method.Folds;
+import org.likeness.method.KernelTuning;
+import org.likeness.method.svm.Svm;
+import org.likeness.method.svm.SvmProblem;
+import org.likeness.method.svm.SvmSearch;
+import org.likeness.method.svm.SvmTrial;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Kernel;
 import org.likeness.task.Task;
@@ -26,7 +26,7 @@ record MemberSvms(
   private static final int MEMBER = 0;
   private static final int NON_MEMBER = 1;
 
-  void run(Kernel plain, List<Split> splits, Ledger ledger, Task task) {
+  void run(Kernel plain, List<Split> splits, TrialLog ledger, Task task) {
     Stopwatch stopwatch = new Stopwatch();
     KernelTuning tuning = contender.settings().kernel();
     Kernel kernel = tuning.variantOf(plain);

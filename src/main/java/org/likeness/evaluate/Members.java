@@ -4,9 +4,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.likeness.enrol.Roster;
 import org.likeness.evaluate.split.Dataset;
 import org.likeness.evaluate.split.RandomSplits;
-import org.likeness.recognizer.Roster;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.likeness.classify.Description;
+import org.likeness.descriptor.Description;
 import org.likeness.evaluate.result.Probe;
 import org.likeness.evaluate.result.Question;
 import org.likeness.evaluate.result.Trial;
@@ -103,7 +103,7 @@ final class MembershipStudy implements Study {
   }
 
   @Override
-  public void run(Described described, List<Contender> contenders, Ledger ledger, Task task) {
+  public void run(Described described, List<Contender> contenders, TrialLog ledger, Task task) {
     List<Split> splits = divisions.splits().stream().map(described::trainable).toList();
     requireBothKinds(splits);
     for (Contender contender : contenders) {

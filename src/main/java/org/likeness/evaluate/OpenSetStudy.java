@@ -51,7 +51,7 @@ final class OpenSetStudy implements Study {
   }
 
   @Override
-  public void run(Described described, List<Contender> contenders, Ledger ledger, Task task) {
+  public void run(Described described, List<Contender> contenders, TrialLog ledger, Task task) {
     TrialLoop.run(
         contenders,
         divisions.splits(),

@@ -74,7 +74,7 @@ final class PairStudy implements Study {
   }
 
   @Override
-  public void run(Described described, List<Contender> contenders, Ledger ledger, Task task) {
+  public void run(Described described, List<Contender> contenders, TrialLog ledger, Task task) {
     List<Split> splits = splits();
     for (Contender contender : contenders) {
       Stopwatch stopwatch = new Stopwatch();

@@ -3,7 +3,7 @@ package org.likeness.evaluate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.likeness.classify.KernelTuning;
+import org.likeness.method.KernelTuning;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Kernel;
 

@@ -1,8 +1,8 @@
 package org.likeness.evaluate;
 
 import java.util.List;
-import org.likeness.evaluate.result.Exhibit;
 import org.likeness.evaluate.result.Outcome;
+import org.likeness.evaluate.result.PictureTable;
 import org.likeness.task.Task;
 
 /** A protocol applied to one set of data. */
@@ -10,7 +10,7 @@ interface Study {
   Design design();
 
   /** Tests contenders that share a pipeline on every split. */
-  void run(Described described, List<Contender> contenders, Ledger ledger, Task task);
+  void run(Described described, List<Contender> contenders, TrialLog ledger, Task task);
 
   /** Adds the figures that depend on all outcomes together. */
   default List<Outcome> compare(List<Outcome> outcomes) {
@@ -18,7 +18,7 @@ interface Study {
   }
 
   /** Pictures of what the runs so far have learned. */
-  default List<Exhibit> exhibits() {
+  default List<PictureTable> exhibits() {
     return List.of();
   }
 }

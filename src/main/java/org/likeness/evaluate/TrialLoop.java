@@ -20,7 +20,7 @@ final class TrialLoop {
    * What a training has to say is kept in its trial's choices, and stays out of the log.
    */
   static void run(
-      List<Contender> contenders, List<Split> splits, Ledger ledger, Task task, Step step) {
+      List<Contender> contenders, List<Split> splits, TrialLog ledger, Task task, Step step) {
     long total = (long) contenders.size() * splits.size();
     long done = 0;
     Task muted = task.muted();

@@ -21,7 +21,7 @@ public record FilterPictures(Frame mean, Frame variance, Frame filter) {
     return new FilterPictures(picture(moments.mean()), variance(moments, filter), picture(filter));
   }
 
-  static Frame picture(Spectrum spectrum) {
+  public static Frame picture(Spectrum spectrum) {
     int width = spectrum.width();
     int height = spectrum.height();
     float[] planes = new Fourier(width, height).inverse(spectrum);

@@ -37,7 +37,7 @@ final class Vectors {
     }
   }
 
-  static double dot(double[] one, double[] other) {
+  public static double dot(double[] one, double[] other) {
     double sum = 0;
     for (int i = 0; i < one.length; i++) {
       sum += one[i] * other[i];

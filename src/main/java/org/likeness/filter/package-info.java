@@ -1,4 +1,4 @@
-/** Correlation filters: their design, scoring against many at once, and locating with one. */
+/** The design of correlation filters, and scoring against many at once. */
 @NullMarked
 package org.likeness.filter;
 

@@ -9,7 +9,7 @@ import java.awt.GraphicsEnvironment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.likeness.command.LikenessCommand;
-import org.likeness.command.Option;
+import org.likeness.option.Option;
 import org.likeness.task.CancelledException;
 
 /** Runs any command from ImageJ's menu or a macro. {@code plugins.config} names the class. */

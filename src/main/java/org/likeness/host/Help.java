@@ -1,7 +1,7 @@
 package org.likeness.host;
 
 import org.likeness.command.LikenessCommand;
-import org.likeness.command.Option;
+import org.likeness.option.Option;
 import org.likeness.task.Text;
 import org.scijava.plugin.Plugin;
 

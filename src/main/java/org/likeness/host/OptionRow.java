@@ -20,7 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import javax.swing.JFileChooser;
 import org.jspecify.annotations.Nullable;
-import org.likeness.command.Option;
+import org.likeness.option.Option;
 
 /** An option's label and widget in a dialog. */
 final class OptionRow {

@@ -26,8 +26,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.command.LikenessCommand;
-import org.likeness.command.Option;
 import org.likeness.command.Previewing;
+import org.likeness.option.Option;
 import org.likeness.task.LikenessException;
 import org.scijava.plugin.Plugin;
 

@@ -3,7 +3,7 @@ package org.likeness.host;
 import ij.Prefs;
 import ij.WindowManager;
 import java.util.Set;
-import org.likeness.command.Option;
+import org.likeness.option.Option;
 
 /** The values that a person last confirmed in a dialog. Only dialogs read them. */
 final class Remembered {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.likeness.command.LikenessCommand;
-import org.likeness.command.Option;
+import org.likeness.option.Option;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 import org.scijava.plugin.Plugin;

@@ -6,6 +6,7 @@ import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.Slicing;
+import org.likeness.io.picture.Planes;
 
 /** One marked sequence through the hyperstack of a file. */
 record FileLine(String name, Supplier<Planes> file, Traversal traversal, List<Mark> marks)

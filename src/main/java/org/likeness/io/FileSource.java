@@ -11,6 +11,14 @@ import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
+import org.likeness.io.file.PathText;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.RoiMarks;
+import org.likeness.io.marks.RoiPlanes;
+import org.likeness.io.marks.StoredRois;
+import org.likeness.io.picture.Decoders;
+import org.likeness.io.picture.Hyperstack;
+import org.likeness.io.picture.Planes;
 import org.likeness.task.Task;
 
 /** A file, or the stills of a folder, as a sequence. Nothing is read until it is asked for. */
@@ -142,7 +150,7 @@ public final class FileSource implements FrameSource {
     }
   }
 
-  boolean isFolder() {
+  public boolean isFolder() {
     return !files.get(0).equals(path);
   }
 

@@ -13,6 +13,13 @@ import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
+import org.likeness.io.marks.LabelPositions;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.OpenRois;
+import org.likeness.io.marks.Positions;
+import org.likeness.io.marks.RoiMarks;
+import org.likeness.io.picture.ImagePlanes;
+import org.likeness.io.picture.StackPosition;
 import org.likeness.task.Limits;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -110,12 +117,12 @@ public final class ImageSource implements FrameSource {
     }
   }
 
-  Traversal traversal() {
+  public Traversal traversal() {
     return traversal;
   }
 
   /** Another sequence of the same image. */
-  ImageSource along(Traversal line) {
+  public ImageSource along(Traversal line) {
     return new ImageSource(image, line, rois);
   }
 

@@ -12,6 +12,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameSource;
+import org.likeness.io.file.Faults;
+import org.likeness.io.file.Format;
+import org.likeness.io.file.PathText;
+import org.likeness.io.picture.Decoders;
+import org.likeness.io.picture.FileStack;
+import org.likeness.io.picture.Hyperstack;
+import org.likeness.io.picture.ImagePlanes;
+import org.likeness.io.picture.Planes;
+import org.likeness.io.picture.TiffCalibration;
+import org.likeness.io.picture.TiffPlanes;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 

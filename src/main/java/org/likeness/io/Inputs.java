@@ -6,6 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.likeness.image.Example;
+import org.likeness.io.dataset.LabelledFolder;
+import org.likeness.io.dataset.LabelledInput;
+import org.likeness.io.dataset.LabelledTable;
+import org.likeness.io.dataset.Listed;
+import org.likeness.io.dataset.Listing;
+import org.likeness.io.file.Faults;
+import org.likeness.io.file.PathText;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -82,7 +89,8 @@ public final class Inputs {
         new Listed(PathText.name(input), input), new Reading(options, task), options, task);
   }
 
-  static FileSource sequence(Listed input, Reading reading, InputOptions options, Task task) {
+  public static FileSource sequence(
+      Listed input, Reading reading, InputOptions options, Task task) {
     requireExists(input.path());
     if (!Files.isDirectory(input.path())) {
       return reading.file(input);

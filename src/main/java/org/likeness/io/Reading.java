@@ -13,17 +13,25 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Slicing;
+import org.likeness.io.dataset.Listed;
+import org.likeness.io.file.PathText;
+import org.likeness.io.marks.LabelPositions;
+import org.likeness.io.marks.OpenRois;
+import org.likeness.io.marks.Positions;
+import org.likeness.io.picture.Decoders;
+import org.likeness.io.picture.Hyperstack;
+import org.likeness.io.picture.Planes;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 
 /** What the files of one input share: its options, its positions and the choices reported. */
-final class Reading {
+public final class Reading {
   private final InputOptions options;
   private final Task task;
   private final @Nullable Positions positions;
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
 
-  Reading(InputOptions options, Task task) {
+  public Reading(InputOptions options, Task task) {
     this.options = options;
     this.task = task;
     String source = options.positions();
@@ -46,7 +54,7 @@ final class Reading {
   }
 
   /** All sources of an input, once the positions are known to fit them. */
-  List<FileSource> checked(Path input, List<FileSource> sources) {
+  public List<FileSource> checked(Path input, List<FileSource> sources) {
     positions().ifPresent(places -> places.requireMatching(input, sources));
     return sources;
   }
@@ -67,7 +75,7 @@ final class Reading {
   }
 
   /** Joins the stills of each folder that {@code joins} accepts; all else stays one file each. */
-  List<FileSource> group(List<Listed> files, Predicate<String> joins) {
+  public List<FileSource> group(List<Listed> files, Predicate<String> joins) {
     List<Boolean> joined =
         task.map(
             "Listing files",

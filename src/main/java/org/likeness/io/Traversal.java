@@ -8,6 +8,9 @@ import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.Slicing;
+import org.likeness.io.picture.Hyperstack;
+import org.likeness.io.picture.Planes;
+import org.likeness.io.picture.StackPosition;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 
@@ -18,13 +21,14 @@ import org.likeness.task.Text;
  * @param channel as in {@link InputOptions}
  * @param through a plane on the line, which fixes the other dimensions
  */
-record Traversal(String name, Hyperstack shape, Axis axis, int channel, StackPosition through) {
+public record Traversal(
+    String name, Hyperstack shape, Axis axis, int channel, StackPosition through) {
   private static final int COLOUR = 3;
 
   /** Python's tifffile stores the frames of an array without named axes as channels. */
   private static final int MOST_TRUE_CHANNELS = 4;
 
-  static Traversal of(String name, Hyperstack shape, InputOptions options) {
+  public static Traversal of(String name, Hyperstack shape, InputOptions options) {
     Axis axis = options.axis();
     if (axis == null || shape.length(axis) == 1) {
       boolean onlyChannels = shape.slices() == 1 && shape.channels() > MOST_TRUE_CHANNELS;
@@ -36,11 +40,11 @@ record Traversal(String name, Hyperstack shape, Axis axis, int channel, StackPos
         name, shape, axis, options.channel(), shape.at(1, (shape.slices() + 1) / 2, 1));
   }
 
-  Traversal through(StackPosition plane) {
+  public Traversal through(StackPosition plane) {
     return new Traversal(name, shape, axis, channel, plane);
   }
 
-  Traversal onChannel(int other) {
+  public Traversal onChannel(int other) {
     return new Traversal(name, shape, axis, other, through);
   }
 
@@ -50,11 +54,11 @@ record Traversal(String name, Hyperstack shape, Axis axis, int channel, StackPos
         hadChoice ? axis : null, channel == InputOptions.AUTO_CHANNEL ? null : channel);
   }
 
-  int count() {
+  public int count() {
     return shape.length(axis);
   }
 
-  StackPosition position(int frame) {
+  public StackPosition position(int frame) {
     int c = shape.channels() == 1 ? 1 : Math.max(1, channel);
     return switch (axis) {
       case T -> shape.at(c, through.z(), frame + 1);
@@ -64,7 +68,7 @@ record Traversal(String name, Hyperstack shape, Axis axis, int channel, StackPos
   }
 
   /** The frame that is level with a plane; {@link Mark#EVERY_FRAME} where its position is 0. */
-  int frameAt(StackPosition plane) {
+  public int frameAt(StackPosition plane) {
     return plane.along(axis) - 1;
   }
 
@@ -77,7 +81,7 @@ record Traversal(String name, Hyperstack shape, Axis axis, int channel, StackPos
   }
 
   /** The planes that are read, in words. */
-  String planes() {
+  public String planes() {
     StringJoiner parts = new StringJoiner(", ");
     parts.add(count() > 1 ? "along " + axis : "as one frame");
     if (axis != Axis.C && shape.channels() > 1) {

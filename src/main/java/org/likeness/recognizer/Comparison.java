@@ -2,8 +2,11 @@ package org.likeness.recognizer;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.likeness.classify.Description;
-import org.likeness.classify.Threshold;
+import org.likeness.descriptor.Description;
+import org.likeness.enrol.DescribedExample;
+import org.likeness.enrol.Enrolled;
+import org.likeness.enrol.Roster;
+import org.likeness.enrol.Subject;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Sighting;
@@ -11,6 +14,7 @@ import org.likeness.task.Keys;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
+import org.likeness.threshold.Threshold;
 
 /**
  * Whether two sources show the same person or kind of thing, with no training.

@@ -5,9 +5,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.likeness.face.Alignment;
-import org.likeness.face.FaceCropper;
-import org.likeness.face.MarkedFaceCropper;
+import org.likeness.face.detect.Alignment;
+import org.likeness.face.track.FaceCropper;
+import org.likeness.face.track.MarkedFaceCropper;
 import org.likeness.image.Box;
 import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
@@ -53,7 +53,7 @@ public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box aver
    * Whether faces are searched for: also where they were to be marked and aligned, but are not
    * marked.
    */
-  boolean detects() {
+  public boolean detects() {
     return crop == Crop.FACES || (crop == Crop.ROI && align != Alignment.NONE);
   }
 

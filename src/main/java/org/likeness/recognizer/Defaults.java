@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import java.util.List;
 import java.util.Set;
 import org.likeness.descriptor.DescriptorKind;
-import org.likeness.face.Alignment;
+import org.likeness.face.detect.Alignment;
 import org.likeness.filter.NoiseSpectrum;
 import org.likeness.image.Box;
 import org.likeness.image.FrameSource;

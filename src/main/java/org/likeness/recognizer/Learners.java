@@ -1,19 +1,19 @@
 package org.likeness.recognizer;
 
 import java.util.Objects;
-import org.likeness.classify.AutoLearner;
-import org.likeness.classify.DescriptorChoice;
-import org.likeness.classify.FilterLearner;
-import org.likeness.classify.KernelTuning;
-import org.likeness.classify.Learner;
-import org.likeness.classify.NearestLearner;
-import org.likeness.classify.NetworkLearner;
-import org.likeness.classify.SubspaceLearner;
-import org.likeness.classify.SvmLearner;
 import org.likeness.descriptor.DescriptorKind;
 import org.likeness.filter.FilterInput;
 import org.likeness.filter.FilterKind;
 import org.likeness.filter.NoiseSpectrum;
+import org.likeness.method.CosineLearner;
+import org.likeness.method.DescriptorChoice;
+import org.likeness.method.KernelTuning;
+import org.likeness.method.Learner;
+import org.likeness.method.NearestLearner;
+import org.likeness.method.auto.AutoLearner;
+import org.likeness.method.filter.FilterLearner;
+import org.likeness.method.subspace.SubspaceLearner;
+import org.likeness.method.svm.SvmLearner;
 import org.likeness.sequence.Kernel;
 
 /** Where each method is registered: the learner that a user's settings stand for. */
@@ -36,7 +36,7 @@ final class Learners {
       boolean byCosine =
           (method == null || method == Method.NEAREST)
               && settings.kernel().equals(KernelTuning.AUTO);
-      return new NetworkLearner(byCosine ? null : named(settings, descriptor, noise));
+      return new CosineLearner(byCosine ? null : named(settings, descriptor, noise));
     }
     return named(settings, descriptor, noise);
   }

@@ -8,13 +8,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.likeness.classify.ArrayStore;
-import org.likeness.classify.Description;
-import org.likeness.classify.Scorer;
+import org.likeness.descriptor.Description;
 import org.likeness.descriptor.DescriptorKind;
+import org.likeness.enrol.Enrolled;
+import org.likeness.enrol.Roster;
 import org.likeness.filter.NoiseSpectrum;
 import org.likeness.image.Sighting;
+import org.likeness.method.Scorer;
 import org.likeness.sequence.FrameSet;
+import org.likeness.store.Archive;
+import org.likeness.store.ArrayStore;
 import org.likeness.task.Keys;
 import org.likeness.task.Limits;
 
@@ -23,7 +26,7 @@ final class ModelFile {
   static final int VERSION = 1;
 
   private static final Archive<Manifest> FORMAT =
-      new Archive<>("recognizer", VERSION, Manifest.class);
+      new Archive<>("recognizer", VERSION, Manifest.class, List.of());
   private static final String NOISE = "noise-power";
 
   private ModelFile() {}

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.likeness.descriptor.DescriptorKind;
-import org.likeness.face.Alignment;
+import org.likeness.face.detect.Alignment;
 import org.likeness.image.Slicing;
 import org.likeness.lighting.Lighting;
 import org.likeness.task.Keys;
@@ -43,7 +43,7 @@ public record Pipeline(
   }
 
   /** Whether the face network gets faces framed as it expects, which gives its cosine a scale. */
-  boolean describesFramedFaces() {
+  public boolean describesFramedFaces() {
     return isLearned() && (cropping.crop() == Crop.FACES || cropping.align() != Alignment.NONE);
   }
 

@@ -1,18 +1,20 @@
 package org.likeness.recognizer;
 
 import java.util.List;
-import org.likeness.classify.Description;
-import org.likeness.classify.Fit;
-import org.likeness.classify.Learner;
-import org.likeness.classify.NetworkThreshold;
-import org.likeness.classify.ObjectThreshold;
-import org.likeness.classify.Threshold;
-import org.likeness.classify.Thresholds;
-import org.likeness.classify.TrainingSet;
+import org.likeness.descriptor.Description;
+import org.likeness.enrol.Roster;
+import org.likeness.enrol.Subject;
 import org.likeness.filter.NoiseSpectrum;
 import org.likeness.image.FrameSource;
+import org.likeness.method.Fit;
+import org.likeness.method.Learner;
+import org.likeness.method.TrainingSet;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
+import org.likeness.threshold.NetworkThreshold;
+import org.likeness.threshold.ObjectThreshold;
+import org.likeness.threshold.Threshold;
+import org.likeness.threshold.Thresholds;
 
 /**
  * Everything but the examples that a training depends on. An update trains by the same recipe.

@@ -6,16 +6,21 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.likeness.classify.Description;
-import org.likeness.classify.Fit;
-import org.likeness.classify.Scorer;
-import org.likeness.classify.Scores;
-import org.likeness.classify.Threshold;
-import org.likeness.classify.TrainingSet;
+import org.likeness.descriptor.Description;
+import org.likeness.enrol.DescribedExample;
+import org.likeness.enrol.Enrolment;
+import org.likeness.enrol.Roster;
+import org.likeness.enrol.Subject;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Sighting;
+import org.likeness.method.Fit;
+import org.likeness.method.Scorer;
+import org.likeness.method.Scores;
+import org.likeness.method.TrainingSet;
+import org.likeness.store.Provenance;
 import org.likeness.task.Task;
+import org.likeness.threshold.Threshold;
 
 /**
  * A trained model: it tells who or what is in a source, or that it is none of its labels. It never

@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.likeness.classify.ArrayStore;
 import org.likeness.sequence.FrameSet;
+import org.likeness.store.Archive;
+import org.likeness.store.ArrayStore;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Limits;
 

@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.likeness.classify.Threshold;
+import org.likeness.enrol.Enrolled;
+import org.likeness.store.Provenance;
 import org.likeness.task.Text;
+import org.likeness.threshold.Threshold;
 
 /** A recognizer in words. */
 public final class Summary {

@@ -42,20 +42,20 @@ final class Survey {
    * in, so where a first look finds too few, the search goes on until the count is decided.
    */
   boolean mostlyFaces() {
-    List<Glimpses> sample =
-        sample(SAMPLED).stream().map(source -> new Glimpses(source, task)).toList();
-    List<Boolean> atOnce = task.map(STAGE, sample, Glimpses::faceAtOnce);
+    List<FaceSearch> sample =
+        sample(SAMPLED).stream().map(source -> new FaceSearch(source, task)).toList();
+    List<Boolean> atOnce = task.map(STAGE, sample, FaceSearch::faceAtOnce);
     if (2 * Collections.frequency(atOnce, true) > sample.size()) {
       return true;
     }
-    List<Glimpses> open = sample;
+    List<FaceSearch> open = sample;
     int wanted = (sample.size() + 1) / 2;
     while (wanted > 0 && wanted <= open.size()) {
       // As many as would settle it if none of them showed a face.
       int batch = open.size() - wanted + 1;
       wanted -=
           Collections.frequency(
-              task.map(STAGE, open.subList(0, batch), Glimpses::faceAnywhere), true);
+              task.map(STAGE, open.subList(0, batch), FaceSearch::faceAnywhere), true);
       open = open.subList(batch, open.size());
     }
     return wanted <= 0;
@@ -80,7 +80,7 @@ final class Survey {
                 .map(
                     STAGE,
                     sample(SAMPLED_FOR_AVERAGE),
-                    source -> new Glimpses(source, task).firstFace())
+                    source -> new FaceSearch(source, task).firstFace())
                 .stream()
                 .flatMap(Optional::stream)
                 .toList()

@@ -2,7 +2,8 @@ package org.likeness.recognizer;
 
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.likeness.classify.Threshold;
+import org.likeness.store.Provenance;
+import org.likeness.threshold.Threshold;
 
 /**
  * What a training found.

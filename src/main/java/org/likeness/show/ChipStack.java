@@ -13,7 +13,7 @@ import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Size;
 import org.likeness.image.Track;
-import org.likeness.io.Processors;
+import org.likeness.io.picture.Processors;
 import org.likeness.task.Limits;
 import org.likeness.task.Text;
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.likeness.image.Frame;
-import org.likeness.io.Processors;
+import org.likeness.io.picture.Processors;
 import org.likeness.task.Text;
 
 /** Labelled pictures in a grid, by which a person checks at a glance what was cut out. */

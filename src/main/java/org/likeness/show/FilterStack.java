@@ -7,7 +7,7 @@ import ij.process.ImageProcessor;
 import java.util.List;
 import org.likeness.filter.FilterPictures;
 import org.likeness.image.Frame;
-import org.likeness.io.Processors;
+import org.likeness.io.picture.Processors;
 
 /** The pictures of a filter as one image, for a person to look at. */
 public final class FilterStack {

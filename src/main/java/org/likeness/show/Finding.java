@@ -9,9 +9,9 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.likeness.filter.Hit;
 import org.likeness.image.Point;
 import org.likeness.image.Size;
+import org.likeness.locate.Hit;
 import org.likeness.task.Text;
 
 /** A hit on the frame with the index {@code frame}. */

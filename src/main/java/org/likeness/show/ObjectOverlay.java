@@ -15,7 +15,7 @@ import org.likeness.image.Box;
 import org.likeness.image.Sighting;
 import org.likeness.image.Size;
 import org.likeness.io.ImageSource;
-import org.likeness.io.MarkedRoi;
+import org.likeness.io.marks.MarkedRoi;
 import org.likeness.recognizer.Decision;
 import org.likeness.recognizer.Verdict;
 

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.likeness.image.Box;
-import org.likeness.io.MarkedRoi;
+import org.likeness.io.marks.MarkedRoi;
 
 /**
  * The table of marked objects: Recognize Stack's columns, then where each is in calibrated units.

@@ -14,7 +14,7 @@ import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Sighting;
 import org.likeness.image.Size;
-import org.likeness.io.Processors;
+import org.likeness.io.picture.Processors;
 import org.likeness.recognizer.Recognition;
 
 /** One frame with its answers drawn in, for where there is no ImageJ window. */

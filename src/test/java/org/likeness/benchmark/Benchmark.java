@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.likeness.io.CsvWriter;
+import org.likeness.io.table.CsvWriter;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 import org.openjdk.jmh.results.format.ResultFormatType;

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.likeness.algebra.FloatMatrix;
 import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
-import org.likeness.face.FaceNetwork;
+import org.likeness.face.identify.FaceNetwork;
 import org.likeness.filter.FilterBank;
 import org.likeness.filter.FilterInput;
 import org.likeness.filter.Scoring;

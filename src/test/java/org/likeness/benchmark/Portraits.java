@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.function.IntConsumer;
 import javax.imageio.ImageIO;
 import org.likeness.image.Size;
-import org.likeness.io.ImageWriter;
+import org.likeness.io.picture.ImageWriter;
 import org.likeness.sample.Heads;
 import org.likeness.task.AtomicFile;
 import org.likeness.task.Task;

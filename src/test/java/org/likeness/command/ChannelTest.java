@@ -13,9 +13,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.likeness.image.FrameReader;
-import org.likeness.io.CsvTable;
-import org.likeness.io.ImageWriter;
-import org.likeness.io.Processors;
+import org.likeness.io.picture.ImageWriter;
+import org.likeness.io.picture.Processors;
+import org.likeness.io.table.CsvTable;
 import org.likeness.testing.Cli;
 import org.likeness.testing.Patterns;
 

@@ -15,16 +15,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.likeness.face.Photos;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.Size;
-import org.likeness.io.ImageWriter;
 import org.likeness.io.Images;
-import org.likeness.io.Processors;
-import org.likeness.io.RoiFiles;
+import org.likeness.io.marks.RoiFiles;
+import org.likeness.io.picture.ImageWriter;
+import org.likeness.io.picture.Processors;
 import org.likeness.task.Task;
 import org.likeness.testing.Cli;
+import org.likeness.testing.Photos;
 
 class CropAndAlignTest {
   private static final Frame WALL = Photos.scene(new Size(80, 60), Map.of());

@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.likeness.face.Photos;
-import org.likeness.io.CsvTable;
-import org.likeness.io.ImageWriter;
-import org.likeness.io.Processors;
+import org.likeness.io.picture.ImageWriter;
+import org.likeness.io.picture.Processors;
+import org.likeness.io.table.CsvTable;
 import org.likeness.testing.Cli;
+import org.likeness.testing.Photos;
 
 /** Three people in three easy portraits each; the first also has two pictures of a wall. */
 class EvaluateFacelessTest {

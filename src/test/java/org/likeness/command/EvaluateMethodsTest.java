@@ -15,8 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.likeness.io.CsvRow;
-import org.likeness.io.CsvTable;
+import org.likeness.io.table.CsvRow;
+import org.likeness.io.table.CsvTable;
 import org.likeness.testing.Cli;
 
 class EvaluateMethodsTest {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.likeness.option.Option;
 import org.likeness.task.UsageException;
 import org.scijava.Context;
 import org.scijava.command.CommandService;

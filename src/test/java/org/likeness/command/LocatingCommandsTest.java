@@ -16,11 +16,11 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.likeness.io.CsvRow;
-import org.likeness.io.CsvTable;
-import org.likeness.io.ImageWriter;
 import org.likeness.io.Images;
-import org.likeness.io.RoiFiles;
+import org.likeness.io.marks.RoiFiles;
+import org.likeness.io.picture.ImageWriter;
+import org.likeness.io.table.CsvRow;
+import org.likeness.io.table.CsvTable;
 import org.likeness.testing.Cli;
 
 class LocatingCommandsTest {

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.likeness.io.CsvTable;
+import org.likeness.io.table.CsvTable;
 import org.likeness.testing.Cli;
 
 class OpenSampleTest {

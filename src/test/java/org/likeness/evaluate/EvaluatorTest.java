@@ -18,19 +18,19 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.likeness.classify.Dictionary;
-import org.likeness.classify.KernelTuning;
+import org.likeness.enrol.Subject;
 import org.likeness.evaluate.result.Evaluation;
 import org.likeness.evaluate.result.Metric;
 import org.likeness.evaluate.result.Probe;
 import org.likeness.evaluate.result.Trial;
 import org.likeness.evaluate.split.Split;
 import org.likeness.image.Example;
+import org.likeness.method.Dictionary;
+import org.likeness.method.KernelTuning;
 import org.likeness.recognizer.Describer;
 import org.likeness.recognizer.Method;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Settings;
-import org.likeness.recognizer.Subject;
 import org.likeness.sequence.Distance;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Monitor;
@@ -115,7 +115,7 @@ class EvaluatorTest {
   void theFilterStudyScoresAsATrainedFilterDoes() {
     List<Example> examples = examples(4, 3, 1);
     Sampling folds = new Sampling(1, null, 3, List.of(), null, List.of(), List.of(), e -> "");
-    Lineup lineup = lineup(Protocol.FILTERS.methods().toArray(Method[]::new));
+    SettingsList lineup = lineup(Protocol.FILTERS.methods().toArray(Method[]::new));
 
     assertThat(scores(new Evaluator(Protocol.FILTERS, lineup, folds).run(examples, TASK)))
         .isEqualTo(
@@ -152,7 +152,8 @@ class EvaluatorTest {
             .build();
 
     Evaluation evaluation =
-        new Evaluator(Protocol.MEMBERSHIP, Lineup.of(settings), Sampling.of(1)).run(examples, TASK);
+        new Evaluator(Protocol.MEMBERSHIP, SettingsList.of(settings), Sampling.of(1))
+            .run(examples, TASK);
 
     Recognizer trained =
         Recognizer.train(
@@ -189,8 +190,9 @@ class EvaluatorTest {
 
   @Test
   void membershipTestsNineteenMethodsOnSeenAndOnUnseenNonMembers() {
-    Lineup lineup =
-        Lineup.of(Synthetic.PIXELS.toBuilder().members(List.of("person-1", "person-2")).build());
+    SettingsList lineup =
+        SettingsList.of(
+            Synthetic.PIXELS.toBuilder().members(List.of("person-1", "person-2")).build());
 
     Evaluation evaluation =
         new Evaluator(Protocol.MEMBERSHIP, lineup, Sampling.of(1)).run(examples(6, 3, 2), TASK);

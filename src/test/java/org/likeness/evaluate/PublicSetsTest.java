@@ -26,8 +26,9 @@ class PublicSetsTest {
     List<Example> examples =
         Inputs.labelled(RealData.set("yale-b"), options, Task.silent()).examples();
     Settings.Builder settings = Settings.builder().crop(Crop.NONE).size(new Size(64, 64));
-    Lineup lineup =
-        Lineup.of(settings.method(Method.UMACE).build(), settings.method(Method.MMDTC).build());
+    SettingsList lineup =
+        SettingsList.of(
+            settings.method(Method.UMACE).build(), settings.method(Method.MMDTC).build());
     Sampling sampling =
         new Sampling(1, 3, null, List.of(1, 5), null, List.of(), List.of(), e -> "");
 

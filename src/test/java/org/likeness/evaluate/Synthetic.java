@@ -55,10 +55,11 @@ final class Synthetic {
     return new Sampling(1, count, null, List.of(), null, List.of(), List.of(), example -> "");
   }
 
-  static Lineup lineup(Method... methods) {
+  static SettingsList lineup(Method... methods) {
     return methods.length == 0
-        ? Lineup.of(PIXELS)
-        : new Lineup(Stream.of(methods).map(m -> PIXELS.toBuilder().method(m).build()).toList());
+        ? SettingsList.of(PIXELS)
+        : new SettingsList(
+            Stream.of(methods).map(m -> PIXELS.toBuilder().method(m).build()).toList());
   }
 
   private static float[] noisy(float[] values, double sd, Random random) {

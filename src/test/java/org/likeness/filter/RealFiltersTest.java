@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
-import org.likeness.classify.Scores;
 import org.likeness.image.Box;
 import org.likeness.image.Example;
 import org.likeness.image.Frame;
@@ -30,12 +29,17 @@ import org.likeness.image.Mark;
 import org.likeness.image.Point;
 import org.likeness.image.Resampler;
 import org.likeness.image.Size;
-import org.likeness.io.CsvRow;
-import org.likeness.io.CsvTable;
 import org.likeness.io.Images;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
+import org.likeness.io.table.CsvRow;
+import org.likeness.io.table.CsvTable;
 import org.likeness.lighting.Lighting;
+import org.likeness.locate.Examples;
+import org.likeness.locate.Locator;
+import org.likeness.locate.LocatorFit;
+import org.likeness.locate.PictureSample;
+import org.likeness.method.Scores;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 import org.likeness.testing.RealData;
@@ -113,7 +117,11 @@ class RealFiltersTest {
       Examples examples = new Examples(marked, lighting, null, task);
       Locator locator =
           LocatorFit.of(
-                  examples, Scenery.of(List.of(), lighting, task), kind, LocatorFit.TRADE_OFF, task)
+                  examples,
+                  PictureSample.of(List.of(), lighting, task),
+                  kind,
+                  LocatorFit.TRADE_OFF,
+                  task)
               .locator();
       found +=
           portraits.stream().filter(p -> !inHalf.test(p, half) && findsEye(locator, p)).count();

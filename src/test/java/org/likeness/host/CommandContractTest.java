@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.likeness.command.LikenessCommand;
-import org.likeness.command.Option;
+import org.likeness.option.Option;
 import org.likeness.testing.Cli;
 import org.scijava.annotations.Index;
 import org.scijava.annotations.IndexItem;

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.likeness.io.CsvTable;
+import org.likeness.io.table.CsvTable;
 import org.likeness.testing.Cli;
 
 class HeadlessMacroTest {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.command.LikenessCommand;
-import org.likeness.command.Option;
 import org.likeness.command.UpdateRecognizer;
+import org.likeness.option.Option;
 
 class RememberedTest {
   @ParameterizedTest

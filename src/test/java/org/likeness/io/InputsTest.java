@@ -19,6 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.likeness.io.dataset.LabelledInput;
+import org.likeness.io.picture.ImageWriter;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
 

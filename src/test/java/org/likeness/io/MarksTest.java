@@ -26,6 +26,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.image.Box;
 import org.likeness.image.Mark;
+import org.likeness.io.marks.LabelImage;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.RoiFiles;
+import org.likeness.io.picture.ImageWriter;
 import org.likeness.task.Task;
 
 class MarksTest {

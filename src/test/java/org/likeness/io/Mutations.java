@@ -9,7 +9,7 @@ import java.util.Random;
 import org.likeness.task.LikenessException;
 
 /** Damages a file in seeded ways. {@code -Dlikeness.mutations=N} tries more of them. */
-final class Mutations {
+public final class Mutations {
   private static final int ROUNDS = Integer.getInteger("likeness.mutations", 15);
 
   private Mutations() {}
@@ -17,7 +17,7 @@ final class Mutations {
   /**
    * Fails unless {@code read} succeeds on each mutant, or refuses it in a message that names it.
    */
-  static void check(Path whole, Path mutant, Runnable read) throws IOException {
+  public static void check(Path whole, Path mutant, Runnable read) throws IOException {
     byte[] original = Files.readAllBytes(whole);
     Random random = new Random(7);
     for (int round = 0; round < ROUNDS; round++) {

@@ -17,6 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
+import org.likeness.io.file.PathText;
+import org.likeness.io.picture.ImageWriter;
 import org.likeness.task.Task;
 
 class PositionPathsTest {

@@ -20,7 +20,7 @@ import org.likeness.task.Monitor;
 import org.likeness.task.Task;
 
 /** The synthetic picture that every fixture shows, and ways to read files back. */
-final class Ramp {
+public final class Ramp {
   static final int WIDTH = 32;
   static final int HEIGHT = 24;
   static final int FRAMES = 12;
@@ -35,7 +35,7 @@ final class Ramp {
     return ramp;
   }
 
-  static ImagePlus stack(int frames) {
+  public static ImagePlus stack(int frames) {
     ImageStack stack = new ImageStack(WIDTH, HEIGHT);
     IntStream.range(0, frames).forEach(frame -> stack.addSlice(processor(frame)));
     return new ImagePlus("ramp", stack);
@@ -66,7 +66,7 @@ final class Ramp {
     }
   }
 
-  static FileSource source(Path file) {
+  public static FileSource source(Path file) {
     return Inputs.sequence(file, InputOptions.DEFAULTS, Task.silent());
   }
 

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
+import org.likeness.io.marks.MarkedObjects;
 import org.likeness.task.Task;
 
 class RoiPlanesTest {

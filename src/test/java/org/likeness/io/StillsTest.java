@@ -36,6 +36,11 @@ import org.likeness.image.ByteFrame;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameSource;
+import org.likeness.io.file.Format;
+import org.likeness.io.picture.ImageWriter;
+import org.likeness.io.picture.Orientation;
+import org.likeness.io.picture.Processors;
+import org.likeness.io.picture.StillDecoder;
 import org.likeness.task.Task;
 
 class StillsTest {

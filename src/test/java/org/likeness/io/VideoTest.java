@@ -23,6 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
+import org.likeness.io.picture.Processors;
+import org.likeness.io.video.Demuxer;
 import org.likeness.task.CancelledException;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Monitor;

@@ -10,7 +10,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.likeness.classify.Description;
+import org.likeness.descriptor.Description;
 import org.likeness.image.Example;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;

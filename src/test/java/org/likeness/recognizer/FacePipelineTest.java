@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
-import org.likeness.face.Photos;
 import org.likeness.image.Box;
 import org.likeness.image.Example;
 import org.likeness.image.Frame;
@@ -19,6 +18,7 @@ import org.likeness.image.Point;
 import org.likeness.image.Sighting;
 import org.likeness.image.Size;
 import org.likeness.task.Task;
+import org.likeness.testing.Photos;
 
 /** The choices and the safety of the face pipeline, on pictures that are not plain portraits. */
 class FacePipelineTest {

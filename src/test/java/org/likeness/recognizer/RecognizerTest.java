@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.likeness.enrol.Enrolment;
 import org.likeness.image.Box;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Example;

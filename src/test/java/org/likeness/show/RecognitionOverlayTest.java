@@ -10,7 +10,7 @@ import org.likeness.image.Box;
 import org.likeness.image.Sighting;
 import org.likeness.io.ImageSource;
 import org.likeness.io.InputOptions;
-import org.likeness.io.MarkedRoi;
+import org.likeness.io.marks.MarkedRoi;
 import org.likeness.recognizer.Candidate;
 import org.likeness.recognizer.Decision;
 import org.likeness.recognizer.Recognition;

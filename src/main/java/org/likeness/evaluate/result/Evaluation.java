@@ -25,7 +25,7 @@ public record Evaluation(
     List<Split> splits,
     List<Outcome> outcomes,
     Map<Integer, Frame> thumbnails,
-    List<Exhibit> exhibits,
+    List<PictureTable> exhibits,
     Remarks remarks) {
 
   /** The metric by which outcomes are ordered: the one that needs no threshold. */

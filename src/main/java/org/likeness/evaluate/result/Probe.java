@@ -3,7 +3,7 @@ package org.likeness.evaluate.result;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.likeness.classify.Scores;
+import org.likeness.method.Scores;
 
 /**
  * One test sequence, scored.

@@ -3,7 +3,7 @@ package org.likeness.show.chart;
 import ij.process.FloatProcessor;
 import ij.process.ImageProcessor;
 import java.util.List;
-import org.likeness.evaluate.result.Exhibit;
+import org.likeness.evaluate.result.PictureTable;
 import org.likeness.image.Frame;
 
 /** A labelled table of pictures, each with its own contrast. */
@@ -13,7 +13,7 @@ final class ExhibitChart {
 
   private ExhibitChart() {}
 
-  static ImageProcessor draw(Exhibit exhibit) {
+  static ImageProcessor draw(PictureTable exhibit) {
     List<String> headings = List.copyOf(exhibit.rows().keySet());
     int left = Canvas.widthOf(headings) + 3 * GAP;
     int top = Canvas.widthOf(exhibit.columns()) + 3 * GAP;

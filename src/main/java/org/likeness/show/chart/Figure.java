@@ -3,7 +3,7 @@ package org.likeness.show.chart;
 import ij.ImagePlus;
 import ij.gui.Plot;
 import java.util.function.Supplier;
-import org.likeness.io.ImageWriter;
+import org.likeness.io.picture.ImageWriter;
 
 /**
  * A figure that is drawn when it is needed.

@@ -12,9 +12,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.likeness.evaluate.result.Curve;
 import org.likeness.evaluate.result.Evaluation;
-import org.likeness.evaluate.result.Exhibit;
 import org.likeness.evaluate.result.Metric;
 import org.likeness.evaluate.result.Outcome;
+import org.likeness.evaluate.result.PictureTable;
 import org.likeness.evaluate.result.Probe;
 import org.likeness.evaluate.result.Question;
 import org.likeness.evaluate.result.Variant;
@@ -43,7 +43,7 @@ public final class Figures {
       }
       chosen.addMatrices(standings.get(condition), condition == 0);
     }
-    for (Exhibit exhibit : evaluation.exhibits()) {
+    for (PictureTable exhibit : evaluation.exhibits()) {
       chosen.add(
           exhibit.name(),
           "",

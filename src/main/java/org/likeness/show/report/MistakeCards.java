@@ -12,8 +12,8 @@ import org.likeness.evaluate.result.Outcome;
 import org.likeness.evaluate.result.Probe;
 import org.likeness.evaluate.result.Question;
 import org.likeness.image.Frame;
-import org.likeness.io.ImageWriter;
-import org.likeness.io.Processors;
+import org.likeness.io.picture.ImageWriter;
+import org.likeness.io.picture.Processors;
 import org.likeness.task.Text;
 
 /** The worst mistakes, each beside a picture that helps to explain it. */

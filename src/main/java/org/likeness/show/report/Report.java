@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.likeness.evaluate.result.Evaluation;
 import org.likeness.evaluate.result.Outcome;
-import org.likeness.recognizer.Provenance;
 import org.likeness.show.chart.Figure;
+import org.likeness.store.Provenance;
 import org.likeness.task.Text;
 
 /** The self-contained web page: the conclusion first, and the means to repeat it last. */

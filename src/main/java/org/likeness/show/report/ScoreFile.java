@@ -10,7 +10,7 @@ import org.likeness.evaluate.result.Outcome;
 import org.likeness.evaluate.result.Probe;
 import org.likeness.evaluate.result.Trial;
 import org.likeness.evaluate.split.Dataset;
-import org.likeness.io.CsvWriter;
+import org.likeness.io.table.CsvWriter;
 import org.likeness.task.AtomicFile;
 import org.likeness.task.Task;
 

@@ -3,7 +3,7 @@ package org.likeness.show.report;
 import ij.measure.ResultsTable;
 import java.nio.file.Path;
 import java.util.List;
-import org.likeness.io.CsvWriter;
+import org.likeness.io.table.CsvWriter;
 import org.likeness.show.Tables;
 
 /** A table of results, for a CSV file or a window. A cell is text or a number; NaN is empty. */

@@ -1,0 +1,70 @@
+package org.likeness.face.track;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.likeness.face.detect.Alignment;
+import org.likeness.face.detect.Framing;
+import org.likeness.face.detect.Pyramid;
+import org.likeness.image.Box;
+import org.likeness.image.Cropper;
+import org.likeness.image.FrameReader;
+import org.likeness.image.FrameSource;
+import org.likeness.image.RegionCropper;
+import org.likeness.image.Sighting;
+import org.likeness.image.Size;
+import org.likeness.image.Track;
+import org.likeness.task.Task;
+import org.likeness.task.Text;
+
+/**
+ * Gives aligned chips of the faces in a source's marks, and of nothing else: to the face network,
+ * all pictures that are no aligned face look alike.
+ */
+public final class MarkedFaceCropper implements Cropper {
+  private final Framing framing;
+
+  public MarkedFaceCropper(Size size, Alignment alignment) {
+    this.framing = new Framing(size, alignment);
+  }
+
+  @Override
+  public void crop(FrameSource source, int mostChips, Task task, Consumer<Track> finished) {
+    record Step(MarkedTracker tracker, Sighting place) {}
+    List<Step> starts = new ArrayList<>();
+    SortedMap<Integer, List<Step>> byFrame = new TreeMap<>();
+    try (FrameReader frames = source.open()) {
+      for (List<Sighting> path : RegionCropper.paths(source, frames.count(), box -> box)) {
+        MarkedTracker tracker = new MarkedTracker(path, framing, mostChips, task);
+        starts.add(new Step(tracker, path.get(0)));
+        for (Sighting place : path) {
+          byFrame
+              .computeIfAbsent(place.frame(), frame -> new ArrayList<>())
+              .add(new Step(tracker, place));
+        }
+      }
+      for (Map.Entry<Integer, List<Step>> due : byFrame.entrySet()) {
+        task.progress("Following faces", due.getKey(), frames.count());
+        Pyramid scene = Pyramid.of(frames.read(due.getKey()));
+        for (Step step : due.getValue()) {
+          task.checkCancelled();
+          RegionCropper.requireInside(source, scene.frame(), step.place().box());
+          step.tracker().step(step.place(), scene);
+        }
+      }
+    }
+    for (Step start : starts) {
+      List<Track> tracks = start.tracker().finish();
+      tracks.forEach(finished);
+      // Of a source's only mark, the caller says that it has no face.
+      if (tracks.isEmpty() && starts.size() > 1) {
+        Box box = start.place().box();
+        task.note(
+            Text.format("No face was found at %.0f, %.0f in %s.", box.x(), box.y(), source.name()));
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package org.likeness.face.track;
+
+import org.likeness.face.detect.Face;
+import org.likeness.face.detect.Framing;
+import org.likeness.face.detect.Pyramid;
+import org.likeness.face.identify.Identity;
+import org.likeness.image.Box;
+import org.likeness.image.Sighting;
+
+/** One face through consecutive frames in which nothing suggests that it became another's. */
+final class Tracklet {
+  /** The least correlation of a face with itself one frame later; two people's stay below it. */
+  private static final double CONTINUOUS = 0.85;
+
+  /** Below this correlation, as in a blink, the descriptor has to confirm the face. */
+  private static final double UNCHANGED = 0.92;
+
+  /** From this correlation a face has moved by less than the mesh's own jitter. */
+  private static final double UNMOVED = 0.97;
+
+  /** A run of fewer frames tells no more about its face than a still does. */
+  private static final int FILMED = 3;
+
+  /** Frames from one look at the identity to the next. */
+  private static final int IDENTITY_INTERVAL = 20;
+
+  /** A cosine to the run so far below this means that the face may have become another. */
+  private static final double DRIFTED = 0.95;
+
+  /** A move of this share of the box is followed at once; smaller ones are damped as jitter. */
+  private static final double REAL_MOVE = 0.08;
+
+  private static final double LEAST_RESPONSE = 0.2;
+
+  private final Framing framing;
+  private final GrowingTrack trail;
+  private Observation latest;
+  private Identity identity;
+  private Box box;
+
+  /** How the face looked when its landmarks were last fitted. */
+  private Appearance fitted;
+
+  Tracklet(Observation first, Framing framing, int mostChips) {
+    this.framing = framing;
+    this.trail = new GrowingTrack(mostChips);
+    this.latest = first;
+    this.identity = first.identity();
+    this.fitted = first.appearance();
+    this.box = first.face().pose().box();
+    record();
+  }
+
+  Face face() {
+    return latest.face();
+  }
+
+  /** The face in the next frame, by its old landmarks if it has not moved and else by new ones. */
+  Observation follow(int frame, Pyramid scene) {
+    Observation unmoved = new Observation(frame, scene, face());
+    return unmoved.appearance().resemblance(fitted) >= UNMOVED ? unmoved : unmoved.refitted();
+  }
+
+  /** Whether a face lies where this run's last one lay, and looks much the same. */
+  boolean resembles(Observation next) {
+    return face().pose().coincides(next.face().pose())
+        && latest.appearance().resemblance(next.appearance()) >= CONTINUOUS;
+  }
+
+  /** Adds the next frame's face if it continues this run, and says whether it did. */
+  boolean extend(Observation next) {
+    if (!resembles(next)) {
+      return false;
+    }
+    if (trail.frames() % IDENTITY_INTERVAL == 0
+        || latest.appearance().resemblance(next.appearance()) < UNCHANGED) {
+      if (identity.cosine(next.identity()) < DRIFTED) {
+        return false;
+      }
+      identity = identity.plus(next.identity());
+    }
+    if (!next.face().equals(face())) {
+      fitted = next.appearance();
+    }
+    latest = next;
+    box = steady(box, face().pose().box());
+    record();
+    return true;
+  }
+
+  /** Hands what was seen to {@code cast}. */
+  void end(TrackJoiner cast) {
+    cast.add(trail, new Identity(identity.sum(), trail.frames() >= FILMED));
+  }
+
+  private void record() {
+    Sighting place = latest.place(box);
+    trail.add(place, () -> latest.chip(framing, place));
+  }
+
+  private static Box steady(Box before, Box now) {
+    double move = 1 - before.overlap(now);
+    return GrowingTrack.between(
+        before, now, Math.max(LEAST_RESPONSE, Math.min(1, move / (2 * REAL_MOVE))));
+  }
+}

@@ -1,0 +1,29 @@
+package org.likeness.io.dataset;
+
+import java.nio.file.Path;
+import org.likeness.io.InputOptions;
+import org.likeness.io.Traversal;
+import org.likeness.io.file.Format;
+import org.likeness.io.picture.Decoders;
+import org.likeness.io.picture.Planes;
+import org.likeness.task.LikenessException;
+
+/**
+ * A picture or video that was found in a folder.
+ *
+ * @param name its path from that folder
+ */
+public record Listed(String name, Path path) {
+  /** Whether it holds one frame. A file that cannot be read stands alone, to get its own row. */
+  public boolean isStill() {
+    Format promised = Format.named(name).orElse(Format.OTHER);
+    if (promised.isAlwaysStill() || promised.isVideo()) {
+      return promised.isAlwaysStill();
+    }
+    try (Planes planes = Decoders.open(path)) {
+      return Traversal.of(name, planes.shape(), InputOptions.DEFAULTS).count() == 1;
+    } catch (LikenessException e) {
+      return false;
+    }
+  }
+}

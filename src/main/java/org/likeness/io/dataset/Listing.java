@@ -1,0 +1,109 @@
+package org.likeness.io.dataset;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.likeness.io.InputOptions;
+import org.likeness.io.file.Faults;
+import org.likeness.io.file.Format;
+import org.likeness.io.file.PathText;
+import org.likeness.io.picture.Decoders;
+import org.likeness.task.LikenessException;
+import org.likeness.task.Task;
+import org.likeness.task.Text;
+
+/** Finds the pictures and videos under a folder, and tells the user what it passed over. */
+public final class Listing {
+  private static final Set<String> SYSTEM_FOLDERS = Set.of("__MACOSX", "@eaDir", "$RECYCLE.BIN");
+
+  private final Path root;
+  private final Exclusion exclusion;
+  private final Task task;
+  private final List<Listed> found = new ArrayList<>();
+  private final List<String> others = new ArrayList<>();
+  private final Set<Path> ancestors = new HashSet<>();
+  private int excluded;
+
+  private Listing(Path root, InputOptions options, Task task) {
+    this.root = root;
+    this.exclusion = new Exclusion(options.exclude());
+    this.task = task;
+  }
+
+  /** At least one file, in natural order of path. Links are followed. */
+  public static List<Listed> of(Path folder, InputOptions options, Task task) {
+    Listing listing = new Listing(folder, options, task);
+    listing.visitFolder(folder, "");
+    reportSkipped(listing.others, "Not pictures or videos", task);
+    if (listing.excluded > 0) {
+      task.note("Left out by exclude: " + Text.count(listing.excluded, "file") + ".");
+    }
+    if (listing.found.isEmpty()) {
+      throw new LikenessException(
+          folder
+              + " has no pictures or videos. Check the path"
+              + (listing.excluded > 0 ? " and exclude." : "."));
+    }
+    return listing.found;
+  }
+
+  static void reportSkipped(List<String> names, String reason, Task task) {
+    if (!names.isEmpty()) {
+      task.note(
+          Text.format(
+              "%s: skipped %s (%s%s).",
+              reason,
+              Text.count(names.size(), "file"),
+              names.get(0),
+              names.size() > 1 ? ", ..." : ""));
+    }
+  }
+
+  private void visitFolder(Path folder, String prefix) {
+    Map<String, Path> children = new TreeMap<>(Text.NATURAL_ORDER);
+    Path real;
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      real = folder.toRealPath();
+      entries.forEach(child -> children.put(PathText.name(child), child));
+    } catch (IOException e) {
+      throw Faults.explain(folder, e);
+    }
+    // A link back to a folder above would never end.
+    if (ancestors.add(real)) {
+      children.forEach((name, child) -> visit(child, name, prefix + name));
+      ancestors.remove(real);
+    }
+  }
+
+  private void visit(Path path, String name, String relative) {
+    task.checkCancelled();
+    boolean hidden = name.startsWith(".") || SYSTEM_FOLDERS.contains(name);
+    boolean regular = Files.isRegularFile(path);
+    if (!regular && Files.isDirectory(path)) {
+      if (!hidden) {
+        visitFolder(path, relative + "/");
+      }
+    } else if (hidden || !isPicture(path, name, regular)) {
+      others.add(relative);
+    } else if (!exclusion.isEmpty() && exclusion.excludes(root.relativize(path))) {
+      excluded++;
+    } else {
+      found.add(new Listed(relative, path));
+    }
+  }
+
+  /** A damaged file or a broken link with a picture's name is listed, so that it is reported. */
+  private static boolean isPicture(Path path, String name, boolean regular) {
+    if (Format.named(name).isPresent()) {
+      return regular || !Files.exists(path);
+    }
+    return regular && Files.isReadable(path) && Decoders.format(path) != Format.OTHER;
+  }
+}

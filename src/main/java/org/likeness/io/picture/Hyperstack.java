@@ -1,0 +1,32 @@
+package org.likeness.io.picture;
+
+import org.likeness.image.Axis;
+
+/** The shape of a stack whose planes are in ImageJ's order: channels first, then Z, then T. */
+public record Hyperstack(int channels, int slices, int frames) {
+  public static Hyperstack plain(int planes) {
+    return new Hyperstack(1, planes, 1);
+  }
+
+  public int length(Axis axis) {
+    return switch (axis) {
+      case T -> frames;
+      case Z -> slices;
+      case C -> channels;
+    };
+  }
+
+  boolean holds(int planes) {
+    return channels > 0 && slices > 0 && (double) channels * slices * frames == planes;
+  }
+
+  public StackPosition at(int c, int z, int t) {
+    return new StackPosition(c, z, t, ((t - 1) * slices + z - 1) * channels + c);
+  }
+
+  public StackPosition at(int index) {
+    int before = index - 1;
+    return at(
+        before % channels + 1, before / channels % slices + 1, before / channels / slices + 1);
+  }
+}

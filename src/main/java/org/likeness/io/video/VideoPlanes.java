@@ -1,0 +1,77 @@
+package org.likeness.io.video;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.likeness.image.Frame;
+import org.likeness.io.file.ByteSource;
+import org.likeness.io.file.Faults;
+import org.likeness.io.file.Format;
+import org.likeness.io.file.Truncation;
+import org.likeness.io.picture.Hyperstack;
+import org.likeness.io.picture.Planes;
+import org.likeness.task.LikenessException;
+import org.likeness.task.Task;
+
+/** The frames of a video, streamed through FFmpeg. */
+public final class VideoPlanes implements Planes {
+  private final Path file;
+  private final int count;
+  private final VideoDecoder decoder;
+  private final VideoConverter converter;
+  private boolean closed;
+
+  private VideoPlanes(Path file, Task task) throws IOException {
+    this.file = file;
+    VideoIndex index;
+    try (Demuxer packets = new Demuxer(file)) {
+      index = new VideoIndex(file, packets, task);
+    }
+    count = index.count();
+    if (count == 0) {
+      throw new IOException("it has no frames");
+    }
+    Demuxer packets = new Demuxer(file);
+    decoder = new VideoDecoder(file, index, packets);
+    converter = new VideoConverter(file, packets.stream());
+  }
+
+  public static Planes open(ByteSource bytes, Format format, Task task) throws IOException {
+    Truncation.check(bytes, format);
+    try {
+      return new VideoPlanes(bytes.path(), task);
+    } catch (LinkageError e) {
+      throw new LikenessException(
+          bytes.path()
+              + " needs FFmpeg, whose libraries could not be loaded. Install Likeness's release for this system, or convert the file to TIFF.",
+          e);
+    }
+  }
+
+  @Override
+  public int count() {
+    return count;
+  }
+
+  @Override
+  public Hyperstack shape() {
+    return new Hyperstack(1, 1, count);
+  }
+
+  @Override
+  public Frame read(int index) {
+    // Native code would crash the whole of ImageJ where Java throws.
+    if (closed) {
+      throw new IllegalStateException("The video is closed");
+    }
+    return Faults.reading(file, () -> converter.convert(decoder.decode(index)));
+  }
+
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      converter.close();
+      decoder.close();
+    }
+  }
+}

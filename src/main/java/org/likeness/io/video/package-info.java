@@ -1,0 +1,5 @@
+/** Decodes video through FFmpeg. */
+@NullMarked
+package org.likeness.io.video;
+
+import org.jspecify.annotations.NullMarked;

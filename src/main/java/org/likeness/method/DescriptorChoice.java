@@ -1,0 +1,79 @@
+package org.likeness.method;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.likeness.descriptor.Description;
+import org.likeness.descriptor.DescriptorKind;
+import org.likeness.method.auto.AutoLearner;
+import org.likeness.method.auto.KernelTerm;
+import org.likeness.store.ArrayStore;
+import org.likeness.task.Keys;
+import org.likeness.task.Task;
+
+/** A method without a kernel to blend, on whichever descriptor does best on held-out sequences. */
+public final class DescriptorChoice implements Learner {
+  private static final String CHOICE = "descriptor-choice";
+  private static final List<DescriptorKind> CANDIDATES = AutoLearner.OPEN_DESCRIPTORS;
+
+  private final List<Learner> learners;
+
+  /** Takes the method as a function of its descriptor. */
+  public DescriptorChoice(Function<DescriptorKind, Learner> method) {
+    learners = CANDIDATES.stream().map(method).toList();
+  }
+
+  @Override
+  public Set<DescriptorKind> descriptors() {
+    return EnumSet.copyOf(CANDIDATES);
+  }
+
+  @Override
+  public Fit fit(TrainingSet training, Task task) {
+    List<Fit> fits = learners.stream().map(learner -> learner.fit(training, task)).toList();
+    List<HeldOutAccuracy> merits =
+        fits.stream().map(fit -> HeldOutAccuracy.of(fit.heldOut(), training.labels())).toList();
+    task.note(
+        HeldOutAccuracy.comparison(
+            CANDIDATES.stream().map(DescriptorChoice::name).toList(), merits));
+    int best =
+        merits.indexOf(Collections.min(merits, Comparator.comparingDouble(HeldOutAccuracy::loss)));
+    Fit fit = fits.get(best);
+    return new Fit(
+        new Chosen(best, fit.scorer()),
+        fit.choices() + ", on " + name(CANDIDATES.get(best)),
+        fit.heldOut());
+  }
+
+  @Override
+  public Scorer restore(TrainingSet training, ArrayStore store) {
+    int index = store.ints(CHOICE, 1, 0, learners.size() - 1)[0];
+    return new Chosen(index, learners.get(index).restore(training, store));
+  }
+
+  private static String name(DescriptorKind descriptor) {
+    return KernelTerm.inPlainWords(descriptor) + " (" + Keys.of(descriptor) + ")";
+  }
+
+  private record Chosen(int index, Scorer scorer) implements Scorer {
+    @Override
+    public List<Scores> score(List<Description> probes, Task task) {
+      return scorer.score(probes, task);
+    }
+
+    @Override
+    public Optional<float[][]> similarities(List<Description> probes, Task task) {
+      return scorer.similarities(probes, task);
+    }
+
+    @Override
+    public void save(ArrayStore store) {
+      store.put(CHOICE, new int[] {index});
+      scorer.save(store);
+    }
+  }
+}

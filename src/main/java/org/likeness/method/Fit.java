@@ -1,0 +1,12 @@
+package org.likeness.method;
+
+import java.util.List;
+
+/**
+ * The outcome of training.
+ *
+ * @param choices what was used, chosen or given, such as "mean-polynomial SVM, degree 3, cost 10"
+ * @param heldOut each training sequence's scores from a scorer trained without its fold; empty
+ *     where there is only one fold
+ */
+public record Fit(Scorer scorer, String choices, List<Scores> heldOut) {}

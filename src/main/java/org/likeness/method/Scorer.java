@@ -1,0 +1,28 @@
+package org.likeness.method;
+
+import java.util.List;
+import java.util.Optional;
+import org.likeness.descriptor.Description;
+import org.likeness.store.ArrayStore;
+import org.likeness.task.Task;
+
+/** A trained method. Any thread may call it. */
+public interface Scorer {
+  /** Scores each probe against every label. A probe scores the same alone and among others. */
+  List<Scores> score(List<Description> probes, Task task);
+
+  /**
+   * Each probe's similarity to each training sequence, where a resemblance is the best of these.
+   */
+  default Optional<float[][]> similarities(List<Description> probes, Task task) {
+    return Optional.empty();
+  }
+
+  /** The resemblance that a picture of noise seldom reaches, where that is far above the least. */
+  default double noiseLevel(Task task) {
+    return Double.NEGATIVE_INFINITY;
+  }
+
+  /** Stores all that {@link Learner#restore} needs beyond the training set. */
+  void save(ArrayStore store);
+}

@@ -1,0 +1,107 @@
+package org.likeness.threshold;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.likeness.image.ByteFrame;
+import org.likeness.image.Example;
+import org.likeness.image.FrameSource;
+import org.likeness.method.Trials;
+import org.likeness.recognizer.Decision;
+import org.likeness.recognizer.Method;
+import org.likeness.recognizer.Recognizer;
+import org.likeness.task.Task;
+import org.likeness.testing.Patterns;
+
+class ObjectThresholdTest {
+  private final Task task = Task.silent();
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  void oneWrongExampleLeavesTheThresholdWhereItWas(int labels) {
+    List<Example> examples =
+        new ArrayList<>(Patterns.examples(6, IntStream.range(0, labels).toArray()));
+    double clean = train(examples, Method.NEAREST).threshold().value();
+    byte[] speck = new byte[Patterns.SIDE * Patterns.SIDE];
+    speck[0] = 1;
+    examples.add(
+        new Example(
+            Patterns.label(0),
+            FrameSource.of(
+                "empty", List.of(new ByteFrame(Patterns.SIDE, Patterns.SIDE, 1, speck)))));
+    assertThat(train(examples, Method.NEAREST).threshold().value()).isCloseTo(clean, within(0.01));
+  }
+
+  @Test
+  void aLabelThatVariesMoreThanTheOthersHasNoOutliers() {
+    double[] scores = new double[15];
+    Arrays.setAll(scores, i -> i < 3 ? 0.7 : 0.95 + 0.001 * i);
+    boolean[] named = new boolean[scores.length];
+    Arrays.fill(named, true);
+    Trials trials = new Trials(scores, named, new double[0]);
+    assertThat(Outliers.among(trials, IntStream.range(0, 15).map(i -> i / 3).toArray(), 0.6))
+        .isEmpty();
+    assertThat(Outliers.among(trials, IntStream.range(0, 15).map(i -> i % 5).toArray(), 0.6))
+        .containsExactly(0, 1, 2);
+  }
+
+  @Test
+  void aFilterOfExamplesWithLittleInCommonRejectsNoise() {
+    List<Example> examples =
+        IntStream.range(0, 12)
+            .mapToObj(i -> new Example("kind-" + i % 2, Patterns.take(i < 6 ? i % 2 : i, i, 1)))
+            .toList();
+    Recognizer recognizer = train(examples, Method.MACE);
+    assertThat(
+            matches(
+                recognizer, IntStream.range(20, 70).mapToObj(i -> Patterns.take(i, 0, 1)).toList()))
+        .isLessThanOrEqualTo(2);
+    assertThat(matches(recognizer, List.of(Patterns.take(0, 99, 1)))).isOne();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"NEAREST", "MEAN_POLYNOMIAL", "PROJECTION", "GD_MSM"})
+  void aModelOfStacksKeepsShortProbesOfItsOwnKindsOnly(Method method, @TempDir Path folder) {
+    List<Example> examples =
+        IntStream.range(0, 12)
+            .mapToObj(i -> new Example(Patterns.label(i % 3), Patterns.take(i % 3, i, 10)))
+            .toList();
+    Path file = folder.resolve("stacks.likeness");
+    train(examples, method).save(file);
+    Recognizer recognizer = Recognizer.load(file);
+    for (int length : new int[] {1, 2, 4}) {
+      assertThat(
+              matches(
+                  recognizer,
+                  IntStream.range(20, 70).mapToObj(i -> Patterns.take(i % 3, i, length)).toList()))
+          .isGreaterThanOrEqualTo(46);
+      assertThat(
+              matches(
+                  recognizer,
+                  IntStream.range(20, 40).mapToObj(i -> Patterns.take(i, 0, length)).toList()))
+          .isZero();
+    }
+  }
+
+  private Recognizer train(List<Example> examples, Method method) {
+    return Recognizer.train(examples, Patterns.settings(method).build(), task);
+  }
+
+  private long matches(Recognizer recognizer, List<FrameSource> probes) {
+    return probes.stream()
+        .filter(
+            probe ->
+                recognizer.recognize(probe, task).get(0).verdict().decision() == Decision.MATCH)
+        .count();
+  }
+}
