@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.likeness.face.identify.FaceCalibration;
+import org.likeness.face.identify.FaceCalibration.Tracking;
 import org.likeness.face.identify.Identity;
 import org.likeness.image.Track;
 
@@ -15,14 +17,7 @@ import org.likeness.image.Track;
  * So the cosine that joins is one that even people who look alike hardly reach.
  */
 final class TrackJoiner {
-  private static final double SAME_PERSON = 0.968;
-
-  /**
-   * A single picture is noisy. At this cosine it joins someone who is known from several. It is the
-   * lowest default threshold of a model, below which a stranger must not pass in a member's track.
-   */
-  private static final double STRAY_PICTURE = 0.96;
-
+  private static final Tracking COSINES = FaceCalibration.DLIB.tracking();
   private static final int SEVERAL_FRAMES = 3;
 
   /** Beyond these bounds, whoever has been away longest is finished, and is new on returning. */
@@ -64,7 +59,7 @@ final class TrackJoiner {
   }
 
   private void place(Person person) {
-    closest(person, SAME_PERSON, 1)
+    closest(person, COSINES.samePerson(), 1)
         .ifPresentOrElse(known -> join(known, person), () -> people.add(person));
   }
 
@@ -81,7 +76,7 @@ final class TrackJoiner {
       Optional<Person> known =
           stray.identity().filmed()
               ? Optional.empty()
-              : closest(stray, STRAY_PICTURE, SEVERAL_FRAMES);
+              : closest(stray, COSINES.singlePicture(), SEVERAL_FRAMES);
       if (known.isPresent()) {
         join(known.get(), stray);
         return true;

@@ -3,6 +3,7 @@ package org.likeness.face.track;
 import org.likeness.face.detect.Face;
 import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Pyramid;
+import org.likeness.face.identify.FaceCalibration;
 import org.likeness.face.identify.Identity;
 import org.likeness.image.Box;
 import org.likeness.image.Sighting;
@@ -23,9 +24,6 @@ final class Tracklet {
 
   /** Frames from one look at the identity to the next. */
   private static final int IDENTITY_INTERVAL = 20;
-
-  /** A cosine to the run so far below this means that the face may have become another. */
-  private static final double DRIFTED = 0.95;
 
   /** A move of this share of the box is followed at once; smaller ones are damped as jitter. */
   private static final double REAL_MOVE = 0.08;
@@ -74,7 +72,7 @@ final class Tracklet {
     }
     if (trail.frames() % IDENTITY_INTERVAL == 0
         || latest.appearance().resemblance(next.appearance()) < UNCHANGED) {
-      if (identity.cosine(next.identity()) < DRIFTED) {
+      if (identity.cosine(next.identity()) < FaceCalibration.DLIB.tracking().drifted()) {
         return false;
       }
       identity = identity.plus(next.identity());
