@@ -4,14 +4,22 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The direction of the mean of some sequences' frames. The cosine of two is their normalised mean
- * polynomial kernel of degree 1, at the cost of one dot product.
+ * The direction of the mean of some unit vectors. For two sequences, the cosine is their normalised
+ * mean polynomial kernel of degree 1, at the cost of one dot product.
  */
 public final class MeanDirection {
   private final double[] unit;
+  private final double length;
 
-  private MeanDirection(double[] unit) {
-    this.unit = unit;
+  private MeanDirection(double[] sum) {
+    length = Math.sqrt(dot(sum, sum));
+    Arrays.setAll(sum, i -> length > 0 ? sum[i] / length : 0);
+    unit = sum;
+  }
+
+  /** The direction of one vector of any length. */
+  public static MeanDirection of(float[] vector) {
+    return of(List.of(FrameSet.of(List.of(vector))));
   }
 
   /** Pools sequences, each counting the same however long it is. */
@@ -26,8 +34,13 @@ public final class MeanDirection {
         }
       }
     }
-    double length = Math.sqrt(dot(sum, sum));
-    Arrays.setAll(sum, i -> length > 0 ? sum[i] / length : 0);
+    return new MeanDirection(sum);
+  }
+
+  /** Pools the vectors of both. */
+  public MeanDirection plus(MeanDirection other) {
+    double[] sum = new double[unit.length];
+    Arrays.setAll(sum, i -> length * unit[i] + other.length * other.unit[i]);
     return new MeanDirection(sum);
   }
 

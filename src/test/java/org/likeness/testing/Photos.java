@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 import org.likeness.face.detect.Alignment;
 import org.likeness.face.detect.FrameStorage;
 import org.likeness.face.identify.FaceNetwork;
-import org.likeness.face.identify.Vectors;
 import org.likeness.face.track.FaceCropper;
 import org.likeness.image.Box;
 import org.likeness.image.ByteFrame;
@@ -29,6 +28,7 @@ import org.likeness.image.Size;
 import org.likeness.image.Track;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
+import org.likeness.sequence.MeanDirection;
 import org.likeness.task.Task;
 
 /** The demonstration photos that the build fetches with the weights, and scenes made from them. */
@@ -110,7 +110,7 @@ public final class Photos {
 
   /** The cosine between the descriptors of two chips. */
   public static double cosine(Frame first, Frame second) {
-    return Vectors.dot(
-        Vectors.unit(FaceNetwork.describe(first)), Vectors.unit(FaceNetwork.describe(second)));
+    return MeanDirection.of(FaceNetwork.describe(first))
+        .cosine(MeanDirection.of(FaceNetwork.describe(second)));
   }
 }

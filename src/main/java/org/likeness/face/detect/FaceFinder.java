@@ -19,7 +19,7 @@ public final class FaceFinder {
   private static final double SURE_DETECTION = 0.8;
 
   /** The log-odds that make up for a detector's probability that is lower by 1. */
-  private static final double EXCHANGE_RATE = 27;
+  private static final double PRESENCE_PER_DOUBT = 27;
 
   /** The overlap and the tilt, in radians, within which a first fit of the mesh is final. */
   private static final double WELL_PLACED = 0.75;
@@ -27,7 +27,7 @@ public final class FaceFinder {
   private static final double UPRIGHT = 0.15;
 
   /** Log-odds from which a second fit does not recover. */
-  private static final double HOPELESS = -8;
+  private static final double ABSENT = -8;
 
   /** The mesh reaches about 15 on a face that is upside down, and over 20 on an ordinary one. */
   private static final double UPRIGHT_PRESENCE = 16;
@@ -56,29 +56,29 @@ public final class FaceFinder {
 
   private static final double[] TURNS = {-45, 45, -90, 90, 180};
 
-  private final Pyramid scene;
+  private final Pyramid pyramid;
   private final Task task;
   private final List<Face> faces = new ArrayList<>();
 
-  private FaceFinder(Pyramid scene, Task task) {
-    this.scene = scene;
+  private FaceFinder(Pyramid pyramid, Task task) {
+    this.pyramid = pyramid;
     this.task = task;
   }
 
   /** All faces, the largest first. */
-  public static List<Face> findAll(Pyramid scene, Effort effort, Task task) {
-    FaceFinder finder = new FaceFinder(scene, task);
-    finder.searchUpright(scene.whole());
+  public static List<Face> findAll(Pyramid pyramid, Effort effort, Task task) {
+    FaceFinder finder = new FaceFinder(pyramid, task);
+    finder.searchUpright(pyramid.whole());
     finder.searchTiles(effort);
     if (effort == Effort.THOROUGH) {
-      finder.searchTurned(scene.whole());
+      finder.searchTurned(pyramid.whole());
     }
     return finder.largestFirst();
   }
 
   /** The faces that take up a good part of {@code square}, the largest first. */
-  public static List<Face> findIn(Pyramid scene, FaceEstimate square, Effort effort, Task task) {
-    FaceFinder finder = new FaceFinder(scene, task);
+  public static List<Face> findIn(Pyramid pyramid, FaceEstimate square, Effort effort, Task task) {
+    FaceFinder finder = new FaceFinder(pyramid, task);
     finder.searchUpright(square);
     if (effort == Effort.THOROUGH) {
       finder.searchTurned(square);
@@ -87,8 +87,8 @@ public final class FaceFinder {
   }
 
   /** Whether the mesh, started where a face was a frame earlier, has found one. */
-  public static boolean isStillThere(Pyramid scene, Face face) {
-    return isPresent(scene, face, LEAST_PRESENCE);
+  public static boolean isStillThere(Pyramid pyramid, Face face) {
+    return isPresent(pyramid, face, LEAST_PRESENCE);
   }
 
   public static boolean isSure(Face face) {
@@ -102,31 +102,31 @@ public final class FaceFinder {
         && Math.abs(Math.IEEEremainder(face.pose().roll() - guess.roll(), 2 * Math.PI)) < UPRIGHT;
   }
 
-  private static boolean isPresent(Pyramid scene, Face face, double leastPresence) {
-    return face.presence() > leastPresence && scene.contains(face.at(Landmark.NOSE_BASE));
+  private static boolean isPresent(Pyramid pyramid, Face face, double leastPresence) {
+    return face.presence() > leastPresence && pyramid.contains(face.at(Landmark.NOSE_BASE));
   }
 
   private void searchUpright(FaceEstimate square) {
     // The second detector can add little once the first has found a face of the size that it
     // covers.
     boolean small = square.side() <= SMALL_SQUARE;
-    confirm((small ? Detector.NEAR : Detector.FAR).detect(scene, square));
+    confirm((small ? Detector.NEAR : Detector.FAR).detect(pyramid, square));
     if (faces.stream().noneMatch(face -> face.pose().side() > LARGE_FACE * square.side())) {
-      confirm((small ? Detector.FAR : Detector.NEAR).detect(scene, square));
+      confirm((small ? Detector.FAR : Detector.NEAR).detect(pyramid, square));
     }
     if (faces.isEmpty()) {
       FaceEstimate padded = new FaceEstimate(square.centre(), PADDING * square.side(), 0);
-      confirm(Detector.NEAR.detectInShade(scene, padded));
+      confirm(Detector.NEAR.detectInShade(pyramid, padded));
     }
   }
 
   private void searchTiles(Effort effort) {
-    double side = scene.whole().side();
+    double side = pyramid.whole().side();
     while (side / TILE_SHRINK >= SMALLEST_TILE && isWorthTiling(side, effort)) {
       side /= TILE_SHRINK;
       confirm(
           task
-              .map("Searching for faces", tiles(side), tile -> Detector.FAR.detect(scene, tile))
+              .map("Searching for faces", tiles(side), tile -> Detector.FAR.detect(pyramid, tile))
               .stream()
               .flatMap(List::stream)
               .toList());
@@ -142,8 +142,8 @@ public final class FaceFinder {
 
   private List<FaceEstimate> tiles(double side) {
     List<FaceEstimate> tiles = new ArrayList<>();
-    for (double y : tileCentres(scene.frame().height(), side)) {
-      for (double x : tileCentres(scene.frame().width(), side)) {
+    for (double y : tileCentres(pyramid.frame().height(), side)) {
+      for (double x : tileCentres(pyramid.frame().width(), side)) {
         tiles.add(new FaceEstimate(new Point(x, y), side, 0));
       }
     }
@@ -163,7 +163,7 @@ public final class FaceFinder {
     for (int i = 0; i < TURNS.length && faces.isEmpty(); i++) {
       FaceEstimate turned =
           new FaceEstimate(square.centre(), square.side(), Math.toRadians(TURNS[i]));
-      confirm(Detector.FAR.detect(scene, turned));
+      confirm(Detector.FAR.detect(pyramid, turned));
     }
   }
 
@@ -175,8 +175,8 @@ public final class FaceFinder {
       if (isNew(detection.pose())) {
         Face face = rightWayUp(fit(detection.pose()));
         double doubt = Math.max(0, SURE_DETECTION - detection.confidence());
-        double least = LEAST_PRESENCE + EXCHANGE_RATE * doubt;
-        if (isPresent(scene, face, least) && isNew(face.pose())) {
+        double least = LEAST_PRESENCE + PRESENCE_PER_DOUBT * doubt;
+        if (isPresent(pyramid, face, least) && isNew(face.pose())) {
           faces.add(face);
         }
       }
@@ -185,22 +185,22 @@ public final class FaceFinder {
 
   /** The mesh is at its best on a face that is well placed in its view, so it may run twice. */
   private Face fit(FaceEstimate guess) {
-    Face first = Mesh.fit(scene, guess);
-    return hasSettled(guess, first) || first.presence() < HOPELESS
+    Face first = Mesh.fit(pyramid, guess);
+    return hasSettled(guess, first) || first.presence() < ABSENT
         ? first
-        : Mesh.fit(scene, first.pose());
+        : Mesh.fit(pyramid, first.pose());
   }
 
   /** The detectors propose an upside-down face as an upright one, and the mesh half agrees. */
   private Face rightWayUp(Face face) {
-    if (face.presence() >= UPRIGHT_PRESENCE || face.presence() < HOPELESS) {
+    if (face.presence() >= UPRIGHT_PRESENCE || face.presence() < ABSENT) {
       return face;
     }
     FaceEstimate pose = face.pose();
     // The mesh alone would settle on a part of the face: the wrong fit is off its centre.
     FaceEstimate around =
         new FaceEstimate(pose.centre(), SURROUNDINGS * pose.side(), pose.roll() + Math.PI);
-    return Detector.NEAR.detect(scene, around).stream()
+    return Detector.NEAR.detect(pyramid, around).stream()
         .filter(detection -> detection.pose().coincides(pose))
         .findFirst()
         .map(detection -> fit(detection.pose()))

@@ -25,7 +25,7 @@ public final class Pyramid {
     this.frame = frame;
   }
 
-  /** A scene in which samples that are NaN or infinite are replaced. */
+  /** A pyramid in which samples that are NaN or infinite are replaced. */
   public static Pyramid of(Frame frame) {
     return new Pyramid(Finite.of(frame));
   }

@@ -59,7 +59,7 @@ public final class FaceCropper implements Cropper {
     }
     try (FrameReader reader = source.open()) {
       if (reader.count() > 1) {
-        new Tracker(framing, mostChips, task).track(reader, finished);
+        new Tracker(framing, mostChips, task).follow(reader, finished);
         return;
       }
       for (Observation seen :
@@ -75,9 +75,9 @@ public final class FaceCropper implements Cropper {
    * keeps {@code marked} as its place. A point marks the face that it lies on.
    */
   public Optional<Chip> cutMarked(Frame frame, Sighting marked, Task task) {
-    Pyramid scene = Pyramid.of(frame);
-    return MarkedTracker.faceAt(scene, marked.box(), Effort.QUICK, task)
-        .map(face -> new Observation(marked.frame(), scene, face).chip(framing, marked));
+    Pyramid pyramid = Pyramid.of(frame);
+    return MarkedTracker.faceAt(pyramid, marked.box(), Effort.QUICK, task)
+        .map(face -> new Observation(marked.frame(), pyramid, face).chip(framing, marked));
   }
 
   /** Starting the decoder and loading the networks take most of the time of a first picture. */

@@ -13,13 +13,13 @@ import org.likeness.image.Cropper;
 import org.likeness.image.Sighting;
 import org.likeness.image.Track;
 
-/** Where one person has been seen so far, with chips that thin out as the trail grows. */
+/** Where one person has been seen so far, with chips that thin out as the track grows. */
 final class GrowingTrack {
   /** Chips kept for each one wanted, so that the final choice can be evenly spaced. */
   private static final int SPARE = 2;
 
   /** The longest absence, in frames, over which the box is carried on. */
-  private static final int LONGEST_BRIDGE = 25;
+  private static final int LONGEST_GAP = 25;
 
   private final int mostChips;
   private final List<Sighting> path = new ArrayList<>();
@@ -30,7 +30,7 @@ final class GrowingTrack {
     this.mostChips = mostChips;
   }
 
-  /** Extends the trail; {@code chip} is asked only if this frame's is to be kept. */
+  /** Extends the track; {@code chip} is asked only if this frame's is to be kept. */
   void add(Sighting place, Supplier<Chip> chip) {
     path.add(place);
     if (++sinceChip >= path.size() / (SPARE * (long) mostChips)) {
@@ -40,8 +40,8 @@ final class GrowingTrack {
     }
   }
 
-  /** Takes in another trail of the same person, which must not be {@link #simultaneous}. */
-  void absorb(GrowingTrack other) {
+  /** Takes in another track of the same person, which must not be {@link #simultaneous}. */
+  void merge(GrowingTrack other) {
     path.addAll(other.path);
     path.sort(Comparator.comparingInt(Sighting::frame));
     chips.addAll(other.chips);
@@ -72,15 +72,15 @@ final class GrowingTrack {
 
   /** The track, with short gaps filled unless one of {@code others} was in that place. */
   Track finish(List<GrowingTrack> others) {
-    List<Sighting> bridged = new ArrayList<>(List.of(first()));
+    List<Sighting> filled = new ArrayList<>(List.of(first()));
     for (int i = 1; i < path.size(); i++) {
-      List<Sighting> bridge = bridge(path.get(i - 1), path.get(i));
-      if (bridge.stream().noneMatch(place -> others.stream().anyMatch(it -> it.occupies(place)))) {
-        bridged.addAll(bridge);
+      List<Sighting> gap = between(path.get(i - 1), path.get(i));
+      if (gap.stream().noneMatch(place -> others.stream().anyMatch(it -> it.occupies(place)))) {
+        filled.addAll(gap);
       }
-      bridged.add(path.get(i));
+      filled.add(path.get(i));
     }
-    return new Track(List.copyOf(bridged), List.copyOf(evenlySpaced(mostChips)));
+    return new Track(List.copyOf(filled), List.copyOf(evenlySpaced(mostChips)));
   }
 
   /** The box that lies the given share of the way from one box to another. */
@@ -92,9 +92,9 @@ final class GrowingTrack {
         from.height() + share * (to.height() - from.height()));
   }
 
-  private static List<Sighting> bridge(Sighting from, Sighting to) {
+  private static List<Sighting> between(Sighting from, Sighting to) {
     int steps = to.frame() - from.frame();
-    if (steps > LONGEST_BRIDGE + 1 || from.box().overlap(to.box()) == 0) {
+    if (steps > LONGEST_GAP + 1 || from.box().overlap(to.box()) == 0) {
       return List.of();
     }
     return IntStream.range(1, steps)

@@ -18,7 +18,7 @@ final class LookAhead {
 
   private static final int THOROUGH_INTERVAL = 5 * SEARCH_INTERVAL;
 
-  /** The shares of the picture whose change suggests a newcomer, and a new scene. */
+  /** The shares of the picture whose change suggests a newcomer, and a cut. */
   private static final double LOCAL_CHANGE = 0.015;
 
   private static final double CUT = 0.3;
@@ -31,7 +31,7 @@ final class LookAhead {
   private int next;
 
   /** A frame, and the faces in it if it was searched. */
-  record Report(int frame, Pyramid scene, boolean searched, List<Observation> found) {}
+  record Report(int frame, Pyramid pyramid, boolean searched, List<Observation> found) {}
 
   LookAhead(FrameReader reader, Task task) {
     this.reader = reader;
@@ -39,9 +39,9 @@ final class LookAhead {
   }
 
   /** Searches one frame. */
-  static List<Observation> search(int frame, Pyramid scene, Effort effort, Task task) {
-    return FaceFinder.findAll(scene, effort, task).stream()
-        .map(face -> new Observation(frame, scene, face))
+  static List<Observation> search(int frame, Pyramid pyramid, Effort effort, Task task) {
+    return FaceFinder.findAll(pyramid, effort, task).stream()
+        .map(face -> new Observation(frame, pyramid, face))
         .toList();
   }
 
@@ -52,22 +52,22 @@ final class LookAhead {
     while (next < reader.count() && jobs.size() < SEARCH_INTERVAL && bytes < BATCH_BYTES) {
       task.checkCancelled();
       int index = next++;
-      Pyramid scene = Pyramid.of(reader.read(index));
-      bytes += FrameStorage.memory(scene.frame());
-      CoarseBrightness glance = CoarseBrightness.of(scene.frame());
-      double change = previous == null ? 1 : glance.changeSince(previous);
-      previous = glance;
-      jobs.add(() -> report(index, scene, change));
+      Pyramid pyramid = Pyramid.of(reader.read(index));
+      bytes += FrameStorage.memory(pyramid.frame());
+      CoarseBrightness brightness = CoarseBrightness.of(pyramid.frame());
+      double change = previous == null ? 1 : brightness.changeSince(previous);
+      previous = brightness;
+      jobs.add(() -> report(index, pyramid, change));
     }
     return task.map("Searching for faces", jobs, Supplier::get);
   }
 
-  private Report report(int index, Pyramid scene, double change) {
+  private Report report(int index, Pyramid pyramid, double change) {
     if (change < LOCAL_CHANGE && index % SEARCH_INTERVAL != 0) {
-      return new Report(index, scene, false, List.of());
+      return new Report(index, pyramid, false, List.of());
     }
     boolean thorough = change >= CUT || index % THOROUGH_INTERVAL == 0;
     Effort effort = thorough ? Effort.THOROUGH : Effort.QUICK;
-    return new Report(index, scene, true, search(index, scene, effort, task));
+    return new Report(index, pyramid, true, search(index, pyramid, effort, task));
   }
 }

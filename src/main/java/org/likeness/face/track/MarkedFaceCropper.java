@@ -48,11 +48,11 @@ public final class MarkedFaceCropper implements Cropper {
       }
       for (Map.Entry<Integer, List<Step>> due : byFrame.entrySet()) {
         task.progress("Following faces", due.getKey(), frames.count());
-        Pyramid scene = Pyramid.of(frames.read(due.getKey()));
+        Pyramid pyramid = Pyramid.of(frames.read(due.getKey()));
         for (Step step : due.getValue()) {
           task.checkCancelled();
-          RegionCropper.requireInside(source, scene.frame(), step.place().box());
-          step.tracker().step(step.place(), scene);
+          RegionCropper.requireInside(source, pyramid.frame(), step.place().box());
+          step.tracker().step(step.place(), pyramid);
         }
       }
     }

@@ -34,8 +34,8 @@ final class MarkedTracker {
   private final Task task;
   private final Map<Integer, Box> marked = new HashMap<>();
   private final List<Track> tracks = new ArrayList<>();
-  private final TrackJoiner cast = new TrackJoiner(tracks::add);
-  private @Nullable Tracklet run;
+  private final TrackJoiner joiner = new TrackJoiner(tracks::add);
+  private @Nullable Tracklet tracklet;
   private int searches;
 
   MarkedTracker(List<Sighting> path, Framing framing, int mostChips, Task task) {
@@ -46,13 +46,13 @@ final class MarkedTracker {
   }
 
   /** The face in a marked box, or the one that a marked point lies on. */
-  static Optional<Face> faceAt(Pyramid scene, Box box, Effort effort, Task task) {
+  static Optional<Face> faceAt(Pyramid pyramid, Box box, Effort effort, Task task) {
     FaceEstimate place = poseOf(box);
     List<Face> faces =
         box.area() == 0
-            ? FaceFinder.findAll(scene, effort, task)
+            ? FaceFinder.findAll(pyramid, effort, task)
             : FaceFinder.findIn(
-                scene,
+                pyramid,
                 new FaceEstimate(place.centre(), MARK_WIDENING * place.side(), 0),
                 effort,
                 task);
@@ -62,31 +62,31 @@ final class MarkedTracker {
   }
 
   /** Takes the next frame in which the place is marked. */
-  void step(Sighting place, Pyramid scene) {
-    if (run != null) {
-      Observation next = run.follow(place.frame(), scene);
-      if (FaceFinder.isStillThere(scene, next.face())
+  void step(Sighting place, Pyramid pyramid) {
+    if (tracklet != null) {
+      Observation next = tracklet.follow(place.frame(), pyramid);
+      if (FaceFinder.isStillThere(pyramid, next.face())
           && next.face().pose().coincides(poseOf(place.box()))
-          && run.extend(next)) {
+          && tracklet.extend(next)) {
         return;
       }
     }
     Effort effort =
-        run != null || searches++ % THOROUGH_INTERVAL == 0 ? Effort.THOROUGH : Effort.QUICK;
+        tracklet != null || searches++ % THOROUGH_INTERVAL == 0 ? Effort.THOROUGH : Effort.QUICK;
     Observation found =
-        faceAt(scene, place.box(), effort, task)
-            .map(face -> new Observation(place.frame(), scene, face))
+        faceAt(pyramid, place.box(), effort, task)
+            .map(face -> new Observation(place.frame(), pyramid, face))
             .orElse(null);
-    if (found == null || run == null || !run.extend(found)) {
-      endRun();
-      run = found == null ? null : new Tracklet(found, framing, mostChips);
+    if (found == null || tracklet == null || !tracklet.extend(found)) {
+      endTracklet();
+      tracklet = found == null ? null : new Tracklet(found, framing, mostChips);
     }
   }
 
   /** The tracks, in the boxes that the user marked. */
   List<Track> finish() {
-    endRun();
-    cast.finish();
+    endTracklet();
+    joiner.finish();
     return tracks.stream()
         .map(
             track ->
@@ -103,9 +103,9 @@ final class MarkedTracker {
         .toList();
   }
 
-  private void endRun() {
-    if (run != null) {
-      run.end(cast);
+  private void endTracklet() {
+    if (tracklet != null) {
+      tracklet.end(joiner);
     }
   }
 

@@ -7,17 +7,20 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.likeness.face.identify.FaceCalibration;
 import org.likeness.face.identify.FaceCalibration.Tracking;
-import org.likeness.face.identify.Identity;
 import org.likeness.image.Track;
+import org.likeness.sequence.MeanDirection;
 
 /**
- * The people of a sequence. It joins the runs that show one person, and hands out their tracks.
+ * The people of a sequence. It joins the tracklets that show one person, and hands out their
+ * tracks.
  *
  * <p>Splitting a person costs a row in a table, but joining two lets a stranger pass with a member.
  * So the cosine that joins is one that even people who look alike hardly reach.
  */
 final class TrackJoiner {
   private static final Tracking COSINES = FaceCalibration.DLIB.tracking();
+
+  /** Fewer frames tell no more about a face than a still does. */
   private static final int SEVERAL_FRAMES = 3;
 
   /** Beyond these bounds, whoever has been away longest is finished, and is new on returning. */
@@ -29,18 +32,19 @@ final class TrackJoiner {
   private final Consumer<Track> finished;
   private final List<Person> people = new ArrayList<>();
 
-  private record Person(GrowingTrack trail, Identity identity) {}
+  /** Someone is filmed who was followed from frame to frame, and not only seen in stills. */
+  private record Person(GrowingTrack track, MeanDirection identity, boolean filmed) {}
 
   TrackJoiner(Consumer<Track> finished) {
     this.finished = finished;
   }
 
-  /** Joins a trail to the person whom it resembles most, or starts a new person. */
-  void add(GrowingTrack trail, Identity identity) {
-    place(new Person(trail, identity));
-    while (isCrowded()) {
+  /** Joins a track to the person whom it resembles most, or starts a new person. */
+  void add(GrowingTrack track, MeanDirection identity) {
+    place(new Person(track, identity, track.frames() >= SEVERAL_FRAMES));
+    while (holdsTooMuch()) {
       Person longestAway = people.remove(0);
-      finished.accept(longestAway.trail().finish(trails()));
+      finished.accept(longestAway.track().finish(tracks()));
     }
   }
 
@@ -48,14 +52,14 @@ final class TrackJoiner {
   void finish() {
     boolean joined;
     do {
-      joined = joinStray();
+      joined = joinStill();
     } while (joined);
-    List<GrowingTrack> trails = trails();
-    trails.stream()
+    List<GrowingTrack> tracks = tracks();
+    tracks.stream()
         .sorted(
-            Comparator.comparingInt((GrowingTrack trail) -> trail.first().frame())
-                .thenComparingDouble(trail -> -trail.first().box().area()))
-        .forEach(trail -> finished.accept(trail.finish(trails)));
+            Comparator.comparingInt((GrowingTrack track) -> track.first().frame())
+                .thenComparingDouble(track -> -track.first().box().area()))
+        .forEach(track -> finished.accept(track.finish(tracks)));
   }
 
   private void place(Person person) {
@@ -67,18 +71,22 @@ final class TrackJoiner {
   private void join(Person known, Person other) {
     people.remove(known);
     people.remove(other);
-    known.trail().absorb(other.trail());
-    place(new Person(known.trail(), known.identity().plus(other.identity())));
+    known.track().merge(other.track());
+    place(
+        new Person(
+            known.track(),
+            known.identity().plus(other.identity()),
+            known.filmed() || other.filmed()));
   }
 
-  private boolean joinStray() {
-    for (Person stray : people) {
+  private boolean joinStill() {
+    for (Person still : people) {
       Optional<Person> known =
-          stray.identity().filmed()
+          still.filmed()
               ? Optional.empty()
-              : closest(stray, COSINES.singlePicture(), SEVERAL_FRAMES);
+              : closest(still, COSINES.singlePicture(), SEVERAL_FRAMES);
       if (known.isPresent()) {
-        join(known.get(), stray);
+        join(known.get(), still);
         return true;
       }
     }
@@ -87,18 +95,18 @@ final class TrackJoiner {
 
   private Optional<Person> closest(Person person, double leastCosine, int leastFrames) {
     return people.stream()
-        .filter(other -> other.trail().frames() >= leastFrames)
+        .filter(other -> other.track().frames() >= leastFrames)
         .filter(other -> other.identity().cosine(person.identity()) >= leastCosine)
-        .filter(other -> !other.trail().simultaneous(person.trail()))
+        .filter(other -> !other.track().simultaneous(person.track()))
         .max(Comparator.comparingDouble(other -> other.identity().cosine(person.identity())));
   }
 
-  private boolean isCrowded() {
-    long bytes = people.stream().mapToLong(person -> person.trail().bytes()).sum();
+  private boolean holdsTooMuch() {
+    long bytes = people.stream().mapToLong(person -> person.track().bytes()).sum();
     return people.size() > (bytes > MOST_BYTES ? ALWAYS_REMEMBERED : MOST_PEOPLE);
   }
 
-  private List<GrowingTrack> trails() {
-    return people.stream().map(Person::trail).toList();
+  private List<GrowingTrack> tracks() {
+    return people.stream().map(Person::track).toList();
   }
 }

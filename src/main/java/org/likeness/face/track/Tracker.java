@@ -24,7 +24,7 @@ final class Tracker {
   private final int mostChips;
   private final Task task;
   private final List<Tracklet> ended = new ArrayList<>();
-  private List<Tracklet> running = List.of();
+  private List<Tracklet> active = List.of();
 
   Tracker(Framing framing, int mostChips, Task task) {
     this.framing = framing;
@@ -33,32 +33,32 @@ final class Tracker {
   }
 
   /** Follows one batch of frames while the next is read and searched. */
-  void track(FrameReader reader, Consumer<Track> finished) {
-    TrackJoiner cast = new TrackJoiner(finished);
-    LookAhead scout = new LookAhead(reader, task);
-    AtomicReference<List<Report>> ahead = new AtomicReference<>(scout.advance());
+  void follow(FrameReader reader, Consumer<Track> finished) {
+    TrackJoiner joiner = new TrackJoiner(finished);
+    LookAhead lookAhead = new LookAhead(reader, task);
+    AtomicReference<List<Report>> ahead = new AtomicReference<>(lookAhead.advance());
     while (!Objects.requireNonNull(ahead.get()).isEmpty()) {
       List<Report> batch = Objects.requireNonNull(ahead.get());
-      task.together(() -> ahead.set(scout.advance()), () -> batch.forEach(this::step));
-      ended.forEach(run -> run.end(cast));
+      task.together(() -> ahead.set(lookAhead.advance()), () -> batch.forEach(this::step));
+      ended.forEach(tracklet -> tracklet.end(joiner));
       ended.clear();
       task.progress(STAGE, batch.get(batch.size() - 1).frame() + 1L, reader.count());
     }
-    running.forEach(run -> run.end(cast));
-    cast.finish();
+    active.forEach(tracklet -> tracklet.end(joiner));
+    joiner.finish();
   }
 
   private void step(Report report) {
     task.checkCancelled();
-    List<Tracklet> waiting = new ArrayList<>(running);
+    List<Tracklet> waiting = new ArrayList<>(active);
     List<Tracklet> continued = new ArrayList<>();
     for (Observation seen : observe(report)) {
-      Tracklet run =
+      Tracklet tracklet =
           takeContinued(waiting, seen).orElseGet(() -> new Tracklet(seen, framing, mostChips));
-      continued.add(run);
+      continued.add(tracklet);
     }
     ended.addAll(waiting);
-    running = continued;
+    active = continued;
   }
 
   private static Optional<Tracklet> takeContinued(List<Tracklet> waiting, Observation seen) {
@@ -74,10 +74,10 @@ final class Tracker {
   private List<Observation> observe(Report report) {
     List<Observation> seen = new ArrayList<>(report.found());
     List<Observation> changed = new ArrayList<>();
-    for (Tracklet run : running) {
-      if (isNew(run.face(), seen)) {
-        Observation next = run.follow(report.frame(), report.scene());
-        if (FaceFinder.isStillThere(report.scene(), next.face()) && run.resembles(next)) {
+    for (Tracklet tracklet : active) {
+      if (isNew(tracklet.face(), seen)) {
+        Observation next = tracklet.follow(report.frame(), report.pyramid());
+        if (FaceFinder.isStillThere(report.pyramid(), next.face()) && tracklet.resembles(next)) {
           addIfNew(next, seen);
         } else {
           changed.add(next);
@@ -85,7 +85,7 @@ final class Tracker {
       }
     }
     if (!changed.isEmpty() && !report.searched()) {
-      LookAhead.search(report.frame(), report.scene(), Effort.QUICK, task)
+      LookAhead.search(report.frame(), report.pyramid(), Effort.QUICK, task)
           .forEach(found -> addIfNew(found, seen));
     }
     // The mesh is also sure of a face at the edge of its view, and then places it wrongly.
@@ -93,7 +93,7 @@ final class Tracker {
       Observation next = guess.refitted();
       Box box = next.face().pose().box();
       if (FaceFinder.hasSettled(guess.face().pose(), next.face())
-          && FaceFinder.isStillThere(report.scene(), next.face())
+          && FaceFinder.isStillThere(report.pyramid(), next.face())
           && seen.stream().allMatch(other -> other.face().pose().box().sharedArea(box) == 0)) {
         seen.add(next);
       }

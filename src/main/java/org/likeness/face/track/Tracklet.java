@@ -4,9 +4,9 @@ import org.likeness.face.detect.Face;
 import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Pyramid;
 import org.likeness.face.identify.FaceCalibration;
-import org.likeness.face.identify.Identity;
 import org.likeness.image.Box;
 import org.likeness.image.Sighting;
+import org.likeness.sequence.MeanDirection;
 
 /** One face through consecutive frames in which nothing suggests that it became another's. */
 final class Tracklet {
@@ -19,9 +19,6 @@ final class Tracklet {
   /** From this correlation a face has moved by less than the mesh's own jitter. */
   private static final double UNMOVED = 0.97;
 
-  /** A run of fewer frames tells no more about its face than a still does. */
-  private static final int FILMED = 3;
-
   /** Frames from one look at the identity to the next. */
   private static final int IDENTITY_INTERVAL = 20;
 
@@ -31,9 +28,9 @@ final class Tracklet {
   private static final double LEAST_RESPONSE = 0.2;
 
   private final Framing framing;
-  private final GrowingTrack trail;
+  private final GrowingTrack track;
   private Observation latest;
-  private Identity identity;
+  private MeanDirection identity;
   private Box box;
 
   /** How the face looked when its landmarks were last fitted. */
@@ -41,7 +38,7 @@ final class Tracklet {
 
   Tracklet(Observation first, Framing framing, int mostChips) {
     this.framing = framing;
-    this.trail = new GrowingTrack(mostChips);
+    this.track = new GrowingTrack(mostChips);
     this.latest = first;
     this.identity = first.identity();
     this.fitted = first.appearance();
@@ -54,23 +51,23 @@ final class Tracklet {
   }
 
   /** The face in the next frame, by its old landmarks if it has not moved and else by new ones. */
-  Observation follow(int frame, Pyramid scene) {
-    Observation unmoved = new Observation(frame, scene, face());
+  Observation follow(int frame, Pyramid pyramid) {
+    Observation unmoved = new Observation(frame, pyramid, face());
     return unmoved.appearance().resemblance(fitted) >= UNMOVED ? unmoved : unmoved.refitted();
   }
 
-  /** Whether a face lies where this run's last one lay, and looks much the same. */
+  /** Whether a face lies where the last one lay, and looks much the same. */
   boolean resembles(Observation next) {
     return face().pose().coincides(next.face().pose())
         && latest.appearance().resemblance(next.appearance()) >= CONTINUOUS;
   }
 
-  /** Adds the next frame's face if it continues this run, and says whether it did. */
+  /** Adds the next frame's face if it continues this tracklet, and says whether it did. */
   boolean extend(Observation next) {
     if (!resembles(next)) {
       return false;
     }
-    if (trail.frames() % IDENTITY_INTERVAL == 0
+    if (track.frames() % IDENTITY_INTERVAL == 0
         || latest.appearance().resemblance(next.appearance()) < UNCHANGED) {
       if (identity.cosine(next.identity()) < FaceCalibration.DLIB.tracking().drifted()) {
         return false;
@@ -86,14 +83,13 @@ final class Tracklet {
     return true;
   }
 
-  /** Hands what was seen to {@code cast}. */
-  void end(TrackJoiner cast) {
-    cast.add(trail, new Identity(identity.sum(), trail.frames() >= FILMED));
+  void end(TrackJoiner joiner) {
+    joiner.add(track, identity);
   }
 
   private void record() {
     Sighting place = latest.place(box);
-    trail.add(place, () -> latest.chip(framing, place));
+    track.add(place, () -> latest.chip(framing, place));
   }
 
   private static Box steady(Box before, Box now) {

@@ -92,8 +92,8 @@ class FaceCropperTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4, 5, 6})
   void setsUpsideDownFacesUpright(int photo) {
-    Pyramid scene = Pyramid.of(turned(Photos.group(photo), 180));
-    assertThat(FaceFinder.findAll(scene, Effort.THOROUGH, Task.silent()))
+    Pyramid pyramid = Pyramid.of(turned(Photos.group(photo), 180));
+    assertThat(FaceFinder.findAll(pyramid, Effort.THOROUGH, Task.silent()))
         .isNotEmpty()
         .allMatch(face -> Math.cos(face.pose().roll()) < 0);
   }
@@ -147,9 +147,10 @@ class FaceCropperTest {
   @ParameterizedTest
   @EnumSource(Alignment.class)
   void turnsTheChipOnlyIfAskedToAlign(Alignment alignment) {
-    Pyramid scene = Pyramid.of(turned(Photos.portrait(1, 300), 25));
-    Face face = FaceFinder.findAll(scene, Effort.QUICK, Task.silent()).get(0);
-    Pyramid chip = Pyramid.of(new Framing(new Size(160, 200), alignment).cut(scene.frame(), face));
+    Pyramid pyramid = Pyramid.of(turned(Photos.portrait(1, 300), 25));
+    Face face = FaceFinder.findAll(pyramid, Effort.QUICK, Task.silent()).get(0);
+    Pyramid chip =
+        Pyramid.of(new Framing(new Size(160, 200), alignment).cut(pyramid.frame(), face));
     Face inChip = FaceFinder.findAll(chip, Effort.QUICK, Task.silent()).get(0);
     double expected = alignment == Alignment.NONE ? face.pose().roll() : 0;
     assertThat(inChip.pose().roll()).isCloseTo(expected, within(0.06));

@@ -21,14 +21,14 @@ class GrowingTrackTest {
   void keepsFewChipsAndSpacesThemEvenly(
       @ForAll @IntRange(min = 1, max = 5000) int frames,
       @ForAll @IntRange(min = 2, max = 40) int most) {
-    GrowingTrack trail = new GrowingTrack(most);
+    GrowingTrack track = new GrowingTrack(most);
     for (int frame = 0; frame < frames; frame++) {
       Sighting place = new Sighting(frame, new Box(0, 0, 1, 1));
-      trail.add(place, () -> new Chip(place, PIXEL, 1));
-      assertThat(trail.bytes()).isLessThanOrEqualTo(4L * most);
+      track.add(place, () -> new Chip(place, PIXEL, 1));
+      assertThat(track.bytes()).isLessThanOrEqualTo(4L * most);
     }
     int[] ideal = Cropper.evenlySpaced(frames, most);
-    List<Chip> chips = trail.finish(List.of()).chips();
+    List<Chip> chips = track.finish(List.of()).chips();
     assertThat(chips).hasSize(ideal.length).doesNotHaveDuplicates();
     for (int i = 0; i < ideal.length; i++) {
       assertThat(chips.get(i).place().frame()).isCloseTo(ideal[i], within(frames / most / 2 + 1));

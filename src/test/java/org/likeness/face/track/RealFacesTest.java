@@ -26,7 +26,6 @@ import org.likeness.face.detect.FaceFinder;
 import org.likeness.face.detect.Landmark;
 import org.likeness.face.detect.Pyramid;
 import org.likeness.face.identify.FaceNetwork;
-import org.likeness.face.identify.Vectors;
 import org.likeness.image.Cropper;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
@@ -37,6 +36,7 @@ import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.io.table.CsvRow;
 import org.likeness.io.table.CsvTable;
+import org.likeness.sequence.MeanDirection;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 import org.likeness.testing.Photos;
@@ -81,10 +81,10 @@ class RealFacesTest {
     Path set = RealData.set("scrapshots");
     List<Double> errors = new ArrayList<>();
     for (CsvRow row : CsvTable.read(set.resolve("eyes.csv"), "file").rows()) {
-      Pyramid scene = Pyramid.of(Photos.read(set.resolve(row.text("file"))));
+      Pyramid pyramid = Pyramid.of(Photos.read(set.resolve(row.text("file"))));
       Point left = new Point(row.number("x1") + 0.5, row.number("y1") + 0.5);
       Point right = new Point(row.number("x2") + 0.5, row.number("y2") + 0.5);
-      for (Face face : FaceFinder.findAll(scene, Effort.THOROUGH, TASK)) {
+      for (Face face : FaceFinder.findAll(pyramid, Effort.THOROUGH, TASK)) {
         double both =
             face.at(Landmark.LEFT_EYE).distance(left) + face.at(Landmark.RIGHT_EYE).distance(right);
         errors.add(both / 2 / left.distance(right));
@@ -158,14 +158,14 @@ class RealFacesTest {
 
   /** The share of one person's pairs that score below the top thousandth of two people's. */
   private static double rejected(String set, List<FileSource> files, Alignment alignment) {
-    List<List<float[]>> faces = TASK.map("", files, file -> describe(file, alignment));
+    List<List<MeanDirection>> faces = TASK.map("", files, file -> describe(file, alignment));
     List<Double> same = new ArrayList<>();
     List<Double> different = new ArrayList<>();
     for (int i = 0; i < files.size(); i++) {
       for (int j = 0; j < i; j++) {
         if (!faces.get(i).isEmpty() && !faces.get(j).isEmpty()) {
           (person(files.get(i)).equals(person(files.get(j))) ? same : different)
-              .add(Vectors.dot(faces.get(i).get(0), faces.get(j).get(0)));
+              .add(faces.get(i).get(0).cosine(faces.get(j).get(0)));
         }
       }
     }
@@ -179,24 +179,25 @@ class RealFacesTest {
   @EnumSource(names = {"EYES", "PROJECTIVE"})
   void knowsATurnedHeadFromItsFrontalPicture(Alignment alignment) {
     List<FileSource> poses = files("yale-b-poses");
-    float[] frontal = describe(poses.get(0), alignment).get(0);
+    MeanDirection frontal = describe(poses.get(0), alignment).get(0);
     double mean =
         poses.stream()
             .filter(file -> !file.name().contains("P00"))
-            .mapToDouble(file -> Vectors.dot(frontal, describe(file, alignment).get(0)))
+            .mapToDouble(file -> frontal.cosine(describe(file, alignment).get(0)))
             .average()
             .orElseThrow();
     assertThat(reported("turned heads with " + alignment, mean)).isGreaterThan(0.97);
   }
 
-  private static List<float[]> describe(FrameSource source, Alignment alignment) {
-    List<float[]> faces = new ArrayList<>();
+  private static List<MeanDirection> describe(FrameSource source, Alignment alignment) {
+    List<MeanDirection> faces = new ArrayList<>();
     new FaceCropper(FaceNetwork.CHIP, alignment)
         .crop(
             source,
             1,
             TASK,
-            track -> faces.add(Vectors.unit(FaceNetwork.describe(track.chips().get(0).picture()))));
+            track ->
+                faces.add(MeanDirection.of(FaceNetwork.describe(track.chips().get(0).picture()))));
     return faces;
   }
 

@@ -7,28 +7,28 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.likeness.face.identify.Identity;
 import org.likeness.image.Box;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Chip;
 import org.likeness.image.Frame;
 import org.likeness.image.Sighting;
 import org.likeness.image.Track;
+import org.likeness.sequence.MeanDirection;
 import org.likeness.testing.Photos;
 
 class TrackJoinerTest {
   private static final Frame PIXEL = new ByteFrame(1, 1, 1, new byte[1]);
 
   private final List<Track> finished = new ArrayList<>();
-  private final TrackJoiner cast = new TrackJoiner(finished::add);
+  private final TrackJoiner joiner = new TrackJoiner(finished::add);
 
   private void see(int from, int to, float... descriptor) {
-    GrowingTrack trail = new GrowingTrack(2);
+    GrowingTrack track = new GrowingTrack(2);
     for (int frame = from; frame < to; frame++) {
       Sighting place = new Sighting(frame, new Box(0, 0, 1, 1));
-      trail.add(place, () -> new Chip(place, PIXEL, 1));
+      track.add(place, () -> new Chip(place, PIXEL, 1));
     }
-    cast.add(trail, new Identity(descriptor, to - from > 1));
+    joiner.add(track, MeanDirection.of(descriptor));
   }
 
   private static float[] atCosine(double cosine) {
@@ -43,10 +43,10 @@ class TrackJoinerTest {
     "10, 1, 0.963, 1",
     "10, 1, 0.955, 2"
   })
-  void joinsLookAlikesOnlyAsAStrayPicture(int first, int second, double cosine, int tracks) {
+  void joinsLookAlikesOnlyAsASinglePicture(int first, int second, double cosine, int tracks) {
     see(0, first, atCosine(1));
     see(first, first + second, atCosine(cosine));
-    cast.finish();
+    joiner.finish();
     assertThat(finished).hasSize(tracks);
   }
 
@@ -58,7 +58,7 @@ class TrackJoinerTest {
       see(person, person + 1, descriptor);
     }
     assertThat(finished).hasSize(36);
-    cast.finish();
+    joiner.finish();
     assertThat(finished).map(track -> track.path().get(0).frame()).isEqualTo(Photos.range(0, 100));
   }
 }
