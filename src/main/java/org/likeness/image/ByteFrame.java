@@ -1,11 +1,43 @@
 package org.likeness.image;
 
-/** A frame of unsigned 8-bit samples, row by row, with the channels of a pixel side by side. */
-public record ByteFrame(int width, int height, int channels, byte[] samples) implements Frame {
+import java.util.Optional;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.img.array.ArrayImgs;
+import net.imglib2.type.numeric.integer.UnsignedByteType;
+import net.imglib2.view.Views;
+
+/** Unsigned 8-bit grey or colour, row by row, with the channels of a pixel side by side. */
+public record ByteFrame(
+    int width,
+    int height,
+    int channels,
+    byte[] samples,
+    Calibration calibration,
+    Optional<Mask> mask)
+    implements Frame {
   public ByteFrame {
     if ((channels != 1 && channels != 3) || samples.length != (long) width * height * channels) {
       throw new IllegalArgumentException("The samples do not fill a grey or colour frame");
     }
+  }
+
+  public ByteFrame(int width, int height, int channels, byte[] samples) {
+    this(width, height, channels, samples, Calibration.NONE, Optional.empty());
+  }
+
+  @Override
+  public boolean isColour() {
+    return channels == 3;
+  }
+
+  @Override
+  public ByteFrame with(Calibration calibration, Optional<Mask> mask) {
+    return new ByteFrame(width, height, channels, samples, calibration, mask);
+  }
+
+  @Override
+  public RandomAccessibleInterval<UnsignedByteType> view() {
+    return Views.moveAxis(ArrayImgs.unsignedBytes(samples, channels, width, height), 0, 2);
   }
 
   @Override

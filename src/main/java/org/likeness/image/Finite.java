@@ -13,7 +13,7 @@ public final class Finite {
     }
     float[][] planes = new float[frame.channels()][];
     Arrays.setAll(planes, channel -> mended(frame.plane(channel)));
-    return new FloatFrame(frame.width(), frame.height(), planes);
+    return frame.withPlanes(planes);
   }
 
   private static float[] mended(float[] plane) {

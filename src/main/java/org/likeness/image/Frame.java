@@ -1,7 +1,11 @@
 package org.likeness.image;
 
+import java.util.Optional;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.type.numeric.RealType;
+
 /**
- * One picture: grey, or red, green and blue. Values keep the scale of their source, so no step may
+ * One picture, of any number of channels. Values keep the scale of their source, so no step may
  * assume a range. A frame wraps its arrays without copying, and nobody changes them afterwards.
  */
 public sealed interface Frame permits ByteFrame, FloatFrame {
@@ -9,8 +13,24 @@ public sealed interface Frame permits ByteFrame, FloatFrame {
 
   int height();
 
-  /** 1 for grey, 3 for colour. */
   int channels();
+
+  /** Whether the channels are the red, green and blue of a photo, and not just any three. */
+  boolean isColour();
+
+  Calibration calibration();
+
+  /** The pixels of the one object that this picture is about, where they are known. */
+  Optional<Mask> mask();
+
+  /** The same samples with another calibration and mask. */
+  Frame with(Calibration calibration, Optional<Mask> mask);
+
+  /** Other samples of the same place. They are colour if these are, and there are still three. */
+  default FloatFrame withPlanes(float[]... planes) {
+    return new FloatFrame(
+        width(), height(), planes, isColour() && planes.length == 3, calibration(), mask());
+  }
 
   /** One sample; the position must be inside the frame. */
   float at(int channel, int x, int y);
@@ -31,20 +51,27 @@ public sealed interface Frame permits ByteFrame, FloatFrame {
     return plane;
   }
 
+  /** An ImgLib2 view with the axes X, Y and channel. Do not change its samples. */
+  RandomAccessibleInterval<? extends RealType<?>> view();
+
   /**
-   * The brightness (BT.601 luma), row by row. It may be the frame's own array: do not change it.
+   * The brightness, row by row: BT.601 luma for colour, else the mean of the channels. It may be
+   * the frame's own array: do not change it.
    */
   default float[] grey() {
     if (channels() == 1) {
       return plane(0);
     }
-    float[] red = plane(0);
-    float[] green = plane(1);
-    float[] blue = plane(2);
-    float[] grey = new float[red.length];
-    for (int i = 0; i < grey.length; i++) {
-      // Written in differences, so that a grey picture stored as colour keeps its exact values.
-      grey[i] = green[i] + 0.299f * (red[i] - green[i]) + 0.114f * (blue[i] - green[i]);
+    // Differences from the second channel are added, so that equal channels keep their exact
+    // values.
+    float[] second = plane(1);
+    float[] grey = second.clone();
+    for (int channel = 0; channel < channels(); channel += channel == 0 ? 2 : 1) {
+      float weight = !isColour() ? 1f / channels() : channel == 0 ? 0.299f : 0.114f;
+      float[] plane = plane(channel);
+      for (int i = 0; i < grey.length; i++) {
+        grey[i] += weight * (plane[i] - second[i]);
+      }
     }
     return grey;
   }

@@ -11,7 +11,7 @@ public final class Resampler {
     return cut(frame, Box.covering(frame.size()), size);
   }
 
-  /** The content of {@code box} at the given size. Past the frame, its border is repeated. */
+  /** The content of {@code box}, mask and calibration too. Past the frame, its border repeats. */
   public static Frame cut(Frame frame, Box box, Size size) {
     if (size.equals(frame.size()) && box.equals(Box.covering(size))) {
       return frame;
@@ -20,7 +20,10 @@ public final class Resampler {
     Taps[] rows = taps(box.y(), box.height(), size.height(), frame.height());
     float[][] planes = new float[frame.channels()][];
     Arrays.setAll(planes, channel -> scale(frame, channel, columns, rows));
-    return new FloatFrame(size.width(), size.height(), planes);
+    Homography toFrame =
+        new Homography(
+            box.width() / size.width(), 0, box.x(), 0, box.height() / size.height(), box.y(), 0, 0);
+    return FloatFrame.viewOf(frame, toFrame, size, planes);
   }
 
   /** Sums differences from the first tap, so that a flat area stays exactly flat. */

@@ -8,11 +8,12 @@ public final class Thumbnail {
 
   /** A small copy, with its darkest sample black and its brightest white. */
   public static Frame of(Frame picture) {
-    Size size = picture.size().within(LONGEST_SIDE);
-    Frame small = Resampler.resize(picture, size);
-    if (small instanceof ByteFrame) {
-      return small;
-    }
+    Frame small = Composite.of(Resampler.resize(picture, picture.size().within(LONGEST_SIDE)));
+    return small instanceof ByteFrame ? small : stretched(small);
+  }
+
+  static ByteFrame stretched(Frame small) {
+    Size size = small.size();
     float low = Float.POSITIVE_INFINITY;
     float high = Float.NEGATIVE_INFINITY;
     for (int channel = 0; channel < small.channels(); channel++) {

@@ -57,7 +57,7 @@ public final class Warper {
         }
       }
     }
-    return new FloatFrame(size.width(), size.height(), planes);
+    return FloatFrame.viewOf(frame, toFrame, size, planes);
   }
 
   private void locateRow(double row) {

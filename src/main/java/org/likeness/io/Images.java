@@ -15,12 +15,12 @@ import org.likeness.image.FrameSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
+import org.likeness.io.picture.Calibrations;
 import org.likeness.io.picture.Decoders;
 import org.likeness.io.picture.FileStack;
 import org.likeness.io.picture.Hyperstack;
 import org.likeness.io.picture.ImagePlanes;
 import org.likeness.io.picture.Planes;
-import org.likeness.io.picture.TiffCalibration;
 import org.likeness.io.picture.TiffPlanes;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
@@ -72,8 +72,7 @@ public final class Images {
               : null;
       return virtual != null ? virtual : ImagePlanes.openImage(file);
     }
-    Calibration calibration =
-        planes instanceof TiffPlanes tiff ? TiffCalibration.of(tiff) : new Calibration();
+    Calibration calibration = Calibrations.toImageJ(planes.calibration());
     Hyperstack shape = planes.shape();
     ImagePlus image = image(PathText.name(file), new FileStack(planes, () -> Decoders.open(file)));
     image.setDimensions(shape.channels(), shape.slices(), shape.frames());

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.likeness.image.Axis;
+import org.likeness.image.Calibration;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
@@ -101,6 +102,8 @@ public record Traversal(
 
   /** The sequence; closing it closes {@code planes}. */
   FrameReader over(Planes planes) {
+    Calibration calibration =
+        axis == Axis.Z && count() > 1 ? planes.calibration() : planes.calibration().flat();
     return new FrameReader() {
       @Override
       public int count() {
@@ -109,7 +112,8 @@ public record Traversal(
 
       @Override
       public Frame read(int index) {
-        return frame(planes, Objects.checkIndex(index, count()));
+        return frame(planes, Objects.checkIndex(index, count()))
+            .with(calibration, Optional.empty());
       }
 
       @Override

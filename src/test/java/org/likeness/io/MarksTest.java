@@ -132,6 +132,7 @@ class MarksTest {
     Path file = folder.resolve("cells.tif");
     IJ.saveAsTiff(image, file.toString());
     assertThat(Ramp.source(file).marks())
+        .usingRecursiveFieldByFieldElementComparatorIgnoringFields("mask")
         .containsExactly(new Mark(0, 1, BOX), new Mark(1, Mark.EVERY_FRAME, OTHER));
   }
 
@@ -197,6 +198,8 @@ class MarksTest {
     Path file = folder.resolve("labels.tif");
     ImageWriter.writeTiff(file, labels);
     assertThat(open(file.toString()).marks())
+        .allMatch(mark -> mark.mask().orElseThrow().area() == 72)
+        .usingRecursiveFieldByFieldElementComparatorIgnoringFields("mask")
         .containsExactly(new Mark(0, 0, BOX), new Mark(1, 2, BOX), new Mark(0, 2, OTHER));
   }
 

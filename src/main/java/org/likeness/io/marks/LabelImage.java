@@ -2,6 +2,7 @@ package org.likeness.io.marks;
 
 import ij.ImagePlus;
 import ij.ImageStack;
+import ij.gui.PolygonRoi;
 import ij.gui.Roi;
 import ij.plugin.filter.ThresholdToSelection;
 import ij.process.ByteProcessor;
@@ -109,6 +110,7 @@ public final class LabelImage {
     mask.setThreshold(255, 255, ImageProcessor.NO_LUT_UPDATE);
     Roi roi = new ThresholdToSelection().convert(mask);
     roi.setLocation(bounds.x, bounds.y);
-    return roi;
+    // A plain rectangle would be taken for a box round the object, and not for its outline.
+    return roi.getType() == Roi.RECTANGLE ? new PolygonRoi(roi.getPolygon(), Roi.TRACED_ROI) : roi;
   }
 }

@@ -5,16 +5,21 @@ import ij.gui.PointRoi;
 import ij.gui.Roi;
 import ij.gui.TextRoi;
 import ij.process.FloatPolygon;
+import ij.process.ImageProcessor;
+import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.likeness.image.Box;
 import org.likeness.image.Mark;
+import org.likeness.image.Mask;
+import org.likeness.image.Size;
 import org.likeness.io.Traversal;
 import org.likeness.io.picture.Hyperstack;
 import org.likeness.io.picture.StackPosition;
@@ -59,7 +64,8 @@ public final class RoiMarks {
                 new MarkedRoi(
                     objects.get(i),
                     items.get(i).label(),
-                    new Mark(tracks[i], items.get(i).frame(), items.get(i).box())))
+                    new Mark(
+                        tracks[i], items.get(i).frame(), items.get(i).box(), mask(objects.get(i)))))
         .toList();
   }
 
@@ -132,6 +138,22 @@ public final class RoiMarks {
     }
     Rectangle2D bounds = roi.getFloatBounds();
     return new Box(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight());
+  }
+
+  private static Optional<Mask> mask(Roi roi) {
+    Rectangle bounds = roi.getBounds();
+    boolean isBox = roi.getType() == Roi.RECTANGLE && roi.getCornerDiameter() == 0;
+    if (isBox || !roi.isArea() || bounds.isEmpty()) {
+      return Optional.empty();
+    }
+    Size size = new Size(bounds.width, bounds.height);
+    return Optional.of(Mask.lazy(bounds.x, bounds.y, size, () -> filled(roi, bounds)));
+  }
+
+  /** The pixels that Analyze › Measure counts. */
+  private static Mask.Shape filled(Roi roi, Rectangle bounds) {
+    ImageProcessor inside = roi.getMask();
+    return (x, y) -> inside == null || inside.getPixel(x - bounds.x, y - bounds.y) != 0;
   }
 
   private static String groupName(Roi roi) {

@@ -11,6 +11,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.likeness.image.Calibration;
 import org.likeness.image.Frame;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
@@ -92,6 +93,11 @@ public final class ImagePlanes implements Planes {
   @Override
   public Hyperstack shape() {
     return new Hyperstack(image.getNChannels(), image.getNSlices(), image.getNFrames());
+  }
+
+  @Override
+  public Calibration calibration() {
+    return Calibrations.of(image.getCalibration());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.likeness.io.picture;
 
+import org.likeness.image.Calibration;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 
@@ -7,6 +8,10 @@ import org.likeness.image.FrameReader;
 public interface Planes extends FrameReader {
   default Hyperstack shape() {
     return Hyperstack.plain(count());
+  }
+
+  default Calibration calibration() {
+    return Calibration.NONE;
   }
 
   /** A single picture. */

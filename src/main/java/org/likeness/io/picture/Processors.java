@@ -6,6 +6,7 @@ import ij.process.FloatProcessor;
 import ij.process.ImageProcessor;
 import java.awt.image.IndexColorModel;
 import org.likeness.image.ByteFrame;
+import org.likeness.image.Composite;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 
@@ -44,8 +45,9 @@ public final class Processors {
     return new FloatFrame(width, height, plane);
   }
 
-  /** 8-bit or 32-bit for grey. Colour becomes RGB, scaled where its values do not suit 8 bits. */
-  public static ImageProcessor toProcessor(Frame frame) {
+  /** 8-bit or 32-bit for grey. All else becomes RGB, scaled where its values do not suit 8 bits. */
+  public static ImageProcessor toProcessor(Frame picture) {
+    Frame frame = Composite.of(picture);
     if (frame.channels() == 1) {
       return frame instanceof ByteFrame bytes
           ? new ByteProcessor(frame.width(), frame.height(), bytes.samples().clone())

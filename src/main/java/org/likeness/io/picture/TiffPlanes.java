@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.likeness.image.Calibration;
 import org.likeness.image.Frame;
 import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
@@ -47,12 +48,9 @@ public final class TiffPlanes implements Planes {
     shape = description.shape(count);
   }
 
-  TiffDirectory firstPage() {
-    return first;
-  }
-
-  TiffDescription description() {
-    return description;
+  @Override
+  public Calibration calibration() {
+    return Faults.reading(file.path(), () -> Calibrations.of(first, description));
   }
 
   /** Whether ImageJ's own opener shows the file as it is. */
