@@ -75,4 +75,14 @@ public record Spectrum(int width, int height, float[] real, float[] imaginary) {
     }
     return product;
   }
+
+  /** A real vector, real parts first, with each bin multiplied by its gain. */
+  public double[] asVector(double[] gains) {
+    double[] vector = new double[2 * gains.length];
+    for (int bin = 0; bin < gains.length; bin++) {
+      vector[bin] = gains[bin] * real[bin];
+      vector[gains.length + bin] = gains[bin] * imaginary[bin];
+    }
+    return vector;
+  }
 }

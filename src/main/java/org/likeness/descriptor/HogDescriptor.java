@@ -1,6 +1,7 @@
 package org.likeness.descriptor;
 
 import java.util.Arrays;
+import org.likeness.algebra.Vectors;
 import org.likeness.image.Frame;
 
 /**

@@ -1,6 +1,7 @@
 package org.likeness.descriptor;
 
 import java.util.Arrays;
+import org.likeness.algebra.Vectors;
 import org.likeness.image.Size;
 
 /** The differences between each pixel of a plane and eight points on a circle round it. */

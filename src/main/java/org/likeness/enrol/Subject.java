@@ -1,6 +1,7 @@
 package org.likeness.enrol;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.likeness.descriptor.Description;
 import org.likeness.image.Frame;
 import org.likeness.image.Sighting;
@@ -10,8 +11,10 @@ import org.likeness.image.Sighting;
  *
  * @param path where it is in each of its frames; never empty
  * @param thumbnail a small picture of it, for people to check
+ * @param mark the number of the mark that it was cut from, if any
  */
-public record Subject(List<Sighting> path, Description description, Frame thumbnail) {
+public record Subject(
+    List<Sighting> path, Description description, Frame thumbnail, @Nullable Integer mark) {
   /** The pixels that it covers over all its frames. */
   public double prominence() {
     return path.stream().mapToDouble(sighting -> sighting.box().area()).sum();

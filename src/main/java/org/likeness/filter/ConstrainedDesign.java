@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.likeness.algebra.Spectrum;
+import org.likeness.algebra.Vectors;
 import org.likeness.task.Task;
 
 /**
@@ -26,7 +27,7 @@ final class ConstrainedDesign {
     double[] gains = new double[weights.length];
     Arrays.setAll(gains, bin -> Math.sqrt(weights[bin] / penaltyOfBin.applyAsDouble(bin)));
     double[] solution =
-        solveForOnes(examples.stream().map(example -> Vectors.of(example, gains)).toList(), task);
+        solveForOnes(examples.stream().map(example -> example.asVector(gains)).toList(), task);
     Spectrum filter = examples.get(0).blank();
     for (int bin = 0; bin < gains.length; bin++) {
       double gain = gains[bin] / weights[bin];
@@ -48,11 +49,11 @@ final class ConstrainedDesign {
       task.checkCancelled();
       double[] change = Vectors.products(rows, direction);
       double stride = slope / Vectors.dot(change, change);
-      Vectors.addMultiple(solution, stride, direction);
-      Vectors.addMultiple(residual, -stride, change);
+      Vectors.addScaled(solution, direction, stride);
+      Vectors.addScaled(residual, change, -stride);
       double[] gradient = Vectors.mixture(rows, residual);
       double nextSlope = Vectors.dot(gradient, gradient);
-      Vectors.addMultiple(gradient, nextSlope / slope, direction);
+      Vectors.addScaled(gradient, direction, nextSlope / slope);
       direction = gradient;
       slope = nextSlope;
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.likeness.algebra.Spectrum;
+import org.likeness.algebra.Vectors;
 import org.likeness.task.Task;
 
 /**
@@ -29,12 +30,11 @@ final class DistanceTransform {
         bin -> floor + classes.stream().mapToDouble(c -> c.variance(bin)).sum() / classes.size());
     double[] gains = new double[weights.length];
     Arrays.setAll(gains, bin -> Math.sqrt(weights[bin] / within[bin]));
-    List<double[]> gaps =
-        classes.stream().map(c -> Vectors.of(c.meanLess(ofMeans), gains)).toList();
+    List<double[]> gaps = classes.stream().map(c -> c.meanLess(ofMeans).asVector(gains)).toList();
     // With one class, or equal ones, there is nothing to tell apart but the mean from nothing.
     boolean distinct =
         IntStream.range(0, weights.length).anyMatch(bin -> ofMeans.variance(bin) > TOLERANCE);
-    double[] axis = distinct ? mainAxis(gaps, task) : Vectors.of(means.get(0), gains);
+    double[] axis = distinct ? mainAxis(gaps, task) : means.get(0).asVector(gains);
     double[] power = new double[weights.length];
     double energy = 0;
     for (int bin = 0; bin < power.length; bin++) {

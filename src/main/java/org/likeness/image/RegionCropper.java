@@ -1,7 +1,6 @@
 package org.likeness.image;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +48,8 @@ public final class RegionCropper implements Cropper {
           requireInside(source, frame, cutting.place().box());
           cutting.chips().add(cut.apply(frame, cutting.place()));
           if (cutting.last()) {
-            finished.accept(new Track(cutting.path(), List.copyOf(cutting.chips())));
+            finished.accept(
+                new Track(cutting.path(), List.copyOf(cutting.chips()), cutting.mark()));
             cutting.chips().clear();
           }
         }
@@ -91,8 +91,8 @@ public final class RegionCropper implements Cropper {
         : Box.around(box.centreX(), box.centreY(), size.width(), size.height());
   }
 
-  /** Each marked track frame by frame, with the boxes that {@code shape} makes of its marks. */
-  public static Collection<List<Sighting>> paths(
+  /** Each marked track by its number, with the boxes that {@code shape} makes of its marks. */
+  public static SortedMap<Integer, List<Sighting>> paths(
       FrameSource source, int frameCount, UnaryOperator<Box> shape) {
     SortedMap<Integer, List<Sighting>> paths = new TreeMap<>();
     for (Mark mark : source.marks()) {
@@ -111,25 +111,27 @@ public final class RegionCropper implements Cropper {
       frames.forEach(frame -> path.add(new Sighting(frame, box)));
     }
     paths.values().forEach(path -> path.sort(Comparator.comparingInt(Sighting::frame)));
-    return paths.values();
+    return paths;
   }
 
   private static SortedMap<Integer, List<Cutting>> plan(
-      Collection<List<Sighting>> paths, int mostChips) {
+      Map<Integer, List<Sighting>> paths, int mostChips) {
     SortedMap<Integer, List<Cutting>> byFrame = new TreeMap<>();
-    for (List<Sighting> path : paths) {
-      List<Chip> chips = new ArrayList<>();
-      int[] taken = Cropper.evenlySpaced(path.size(), mostChips);
-      for (int step : taken) {
-        Sighting place = path.get(step);
-        byFrame
-            .computeIfAbsent(place.frame(), frame -> new ArrayList<>())
-            .add(new Cutting(place, path, chips, step == taken[taken.length - 1]));
-      }
-    }
+    paths.forEach(
+        (mark, path) -> {
+          List<Chip> chips = new ArrayList<>();
+          int[] taken = Cropper.evenlySpaced(path.size(), mostChips);
+          for (int step : taken) {
+            Sighting place = path.get(step);
+            byFrame
+                .computeIfAbsent(place.frame(), frame -> new ArrayList<>())
+                .add(new Cutting(place, mark, path, chips, step == taken[taken.length - 1]));
+          }
+        });
     return byFrame;
   }
 
   /** One chip to cut, and the track that collects it. */
-  private record Cutting(Sighting place, List<Sighting> path, List<Chip> chips, boolean last) {}
+  private record Cutting(
+      Sighting place, int mark, List<Sighting> path, List<Chip> chips, boolean last) {}
 }

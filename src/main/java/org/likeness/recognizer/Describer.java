@@ -137,7 +137,10 @@ public final class Describer {
       views.put(kind, frames.get(views.size()).weighted(weights));
     }
     return new Subject(
-        track.path(), new Description(views), Thumbnail.of(chips.get(chips.size() / 2).picture()));
+        track.path(),
+        new Description(views),
+        Thumbnail.of(chips.get(chips.size() / 2).picture()),
+        track.mark());
   }
 
   /** Whether describing would only turn grey bytes into floats and back. */

@@ -3,6 +3,7 @@ package org.likeness.recognizer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -13,7 +14,6 @@ import org.likeness.enrol.Roster;
 import org.likeness.enrol.Subject;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
-import org.likeness.image.Sighting;
 import org.likeness.method.Fit;
 import org.likeness.method.Scorer;
 import org.likeness.method.Scores;
@@ -90,23 +90,28 @@ public final class Recognizer {
   /** As {@link #recognize(FrameSource, Task)}, with a claim, a threshold or another crop. */
   public List<Recognition> recognize(FrameSource source, Query query, Task task) {
     check(query);
-    record Found(Verdict verdict, List<Sighting> path) {}
-    List<Found> found = new ArrayList<>();
+    List<Recognition> found = new ArrayList<>();
     new Describer(query.applyTo(pipeline()))
         .describeInBatches(
             source,
             task,
             subjects -> {
-              List<Scores> scores =
-                  score(subjects.stream().map(Subject::description).toList(), task);
-              for (int i = 0; i < subjects.size(); i++) {
-                found.add(new Found(decide(scores.get(i), query), subjects.get(i).path()));
-              }
+              Iterator<Scores> scores =
+                  score(subjects.stream().map(Subject::description).toList(), task).iterator();
+              subjects.forEach(
+                  one ->
+                      found.add(
+                          new Recognition(
+                              0, decide(scores.next(), query), one.path(), one.mark())));
             });
     found.sort(Comparator.comparingInt(each -> each.path().get(0).frame()));
-    return IntStream.range(0, found.size())
-        .mapToObj(i -> new Recognition(i + 1, found.get(i).verdict(), found.get(i).path()))
-        .toList();
+    return IntStream.range(0, found.size()).mapToObj(i -> found.get(i).numbered(i + 1)).toList();
+  }
+
+  /** Whether the answers to a query are about the user's own marks, one for each. */
+  public boolean classifiesMarks(Query query) {
+    return pipeline().content() == Content.OBJECTS
+        && query.applyTo(pipeline()).cropping().crop() == Crop.ROI;
   }
 
   /** Refuses a query that this model cannot answer, so that a batch fails before it starts. */

@@ -47,7 +47,8 @@ public final class SliceBySlice {
                 new Recognition(
                     found.size() + 1,
                     answer.verdict(),
-                    List.of(new Sighting(batch[i], answer.path().get(0).box()))));
+                    List.of(new Sighting(batch[i], answer.path().get(0).box())),
+                    answer.mark()));
           }
         }
       }

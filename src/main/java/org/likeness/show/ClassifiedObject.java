@@ -46,7 +46,7 @@ public record ClassifiedObject(ImageSource source, Recognition recognition, List
         classified.add(
             new ClassifiedObject(
                 line.source(),
-                new Recognition(classified.size() + 1, found.verdict(), found.path()),
+                new Recognition(classified.size() + 1, found.verdict(), found.path(), found.mark()),
                 found.path().stream().map(sighting -> roiAt(sighting, byPlace)).toList()));
       }
     }

@@ -64,7 +64,8 @@ public record ProbeSheet(FrameSource frames, List<Recognition> found) {
               verdict,
               IntStream.range(0, sheets.size())
                   .mapToObj(frame -> new Sighting(frame, box))
-                  .toList()));
+                  .toList(),
+              null));
     }
     return new ProbeSheet(FrameSource.of(title, sheets), found);
   }

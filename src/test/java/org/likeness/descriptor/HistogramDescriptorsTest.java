@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.likeness.algebra.Vectors;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.sequence.FrameSet;

@@ -22,7 +22,7 @@ import org.likeness.task.Task;
 
 class FilterFileTest {
   private static final Path FORMAT_1 =
-      Path.of("src/test/resources/org/likeness/recognizer/format-1.filter");
+      Path.of("src/test/resources/org/likeness/locate/format-1.filter");
   private static final List<String> ODD_VALUES =
       List.of("null", "-1", "0", "3", "65536", "2147483647", "1e999", "\"\"", "[]", "{}");
 

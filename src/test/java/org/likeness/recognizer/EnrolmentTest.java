@@ -145,6 +145,7 @@ class EnrolmentTest {
     return new Subject(
         List.of(new Sighting(0, new Box(0, 0, side, side))),
         new Description(Map.of(DescriptorKind.LEARNED, Sequences.of(vector))),
-        new ByteFrame(1, 1, 1, new byte[1]));
+        new ByteFrame(1, 1, 1, new byte[1]),
+        null);
   }
 }

@@ -23,7 +23,7 @@ class RecognitionOverlayTest {
     ImagePlus image = new ImagePlus("photo", new ByteProcessor(100, 100));
     Verdict verdict = new Verdict(Decision.UNKNOWN, new Candidate("anna", 0.9), 0.96, null);
     Recognition second =
-        new Recognition(2, verdict, List.of(new Sighting(0, new Box(5, 5, 40, 40))));
+        new Recognition(2, verdict, List.of(new Sighting(0, new Box(5, 5, 40, 40))), null);
     RecognitionOverlay.draw(
         ImageSource.of(image, InputOptions.DEFAULTS, Task.silent()), List.of(second));
     assertThat(image.getOverlay().get(0).getProperty(MarkedRoi.TRACK_PROPERTY)).isEqualTo("2");

@@ -34,12 +34,14 @@ public final class MarkedFaceCropper implements Cropper {
   @Override
   public void crop(FrameSource source, int mostChips, Task task, Consumer<Track> finished) {
     record Step(MarkedTracker tracker, Sighting place) {}
-    List<Step> starts = new ArrayList<>();
+    SortedMap<Integer, Step> starts = new TreeMap<>();
     SortedMap<Integer, List<Step>> byFrame = new TreeMap<>();
     try (FrameReader frames = source.open()) {
-      for (List<Sighting> path : RegionCropper.paths(source, frames.count(), box -> box)) {
+      for (Map.Entry<Integer, List<Sighting>> marked :
+          RegionCropper.paths(source, frames.count(), box -> box).entrySet()) {
+        List<Sighting> path = marked.getValue();
         MarkedTracker tracker = new MarkedTracker(path, framing, mostChips, task);
-        starts.add(new Step(tracker, path.get(0)));
+        starts.put(marked.getKey(), new Step(tracker, path.get(0)));
         for (Sighting place : path) {
           byFrame
               .computeIfAbsent(place.frame(), frame -> new ArrayList<>())
@@ -56,15 +58,17 @@ public final class MarkedFaceCropper implements Cropper {
         }
       }
     }
-    for (Step start : starts) {
-      List<Track> tracks = start.tracker().finish();
-      tracks.forEach(finished);
-      // Of a source's only mark, the caller says that it has no face.
-      if (tracks.isEmpty() && starts.size() > 1) {
-        Box box = start.place().box();
-        task.note(
-            Text.format("No face was found at %.0f, %.0f in %s.", box.x(), box.y(), source.name()));
-      }
-    }
+    starts.forEach(
+        (mark, start) -> {
+          List<Track> tracks = start.tracker().finish();
+          tracks.forEach(track -> finished.accept(new Track(track.path(), track.chips(), mark)));
+          // Of a source's only mark, the caller says that it has no face.
+          if (tracks.isEmpty() && starts.size() > 1) {
+            Box box = start.place().box();
+            task.note(
+                Text.format(
+                    "No face was found at %.0f, %.0f in %s.", box.x(), box.y(), source.name()));
+          }
+        });
   }
 }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import libsvm.PrecomputedSolver;
 import org.ejml.data.DMatrixRMaj;
 import org.likeness.algebra.Matrices;
+import org.likeness.algebra.Vectors;
 import org.likeness.task.Task;
 
 /**
@@ -112,8 +113,8 @@ final class ActiveSet {
     double[] step = new double[count];
     double[] rowSums = new double[count];
     for (int a = 0; a < count; a++) {
-      addScaled(inverse[a], residuals[free[a]], step);
-      addScaled(inverse[a], 1, rowSums);
+      Vectors.addScaled(step, inverse[a], residuals[free[a]]);
+      Vectors.addScaled(rowSums, inverse[a], 1);
     }
     constrain(inverse, step, rowSums, Arrays.stream(rowSums).sum(), Arrays.stream(step).sum());
     for (int left = count; left > 1; left--) {
@@ -160,15 +161,9 @@ final class ActiveSet {
   /** Makes the step s = H r obey one more constraint c′s = 0, given H c, c′H c and c′s. */
   private static void constrain(
       double[][] inverse, double[] step, double[] image, double weight, double excess) {
-    addScaled(image, -excess / weight, step);
+    Vectors.addScaled(step, image, -excess / weight);
     for (int a = 0; a < inverse.length; a++) {
-      addScaled(image, -image[a] / weight, inverse[a]);
-    }
-  }
-
-  private static void addScaled(double[] values, double factor, double[] target) {
-    for (int i = 0; i < target.length; i++) {
-      target[i] += factor * values[i];
+      Vectors.addScaled(inverse[a], image, -image[a] / weight);
     }
   }
 }
