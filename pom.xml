@@ -27,10 +27,8 @@
     <dnnl.version>3.3.4-1.5.10</dnnl.version>
     <opencl.version>3.0-1.5.10</opencl.version>
     <ffmpeg.version>6.1.1-1.5.10</ffmpeg.version>
-    <tensorflow-lite.version>${tensorflow-lite.intel.version}</tensorflow-lite.version>
-    <tensorflow-lite.intel.version>2.15.0-1.5.10</tensorflow-lite.intel.version>
-    <!-- The release for Fiji's JavaCPP has no build for Apple silicon. -->
-    <tensorflow-lite.apple.version>2.20.0-1.5.13</tensorflow-lite.apple.version>
+    <!-- Later ones do not load on Windows beside the C++ library that many a Java brings. -->
+    <onnxruntime.version>1.20.0</onnxruntime.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
     <ejml.version>0.41</ejml.version>
     <jmh.version>1.37</jmh.version>
@@ -189,21 +187,22 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>tensorflow-lite</artifactId>
-      <version>${tensorflow-lite.version}</version>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <version>${onnxruntime.version}</version>
+    </dependency>
+    <!-- These two describe the formats for the converter in src/build, and its tests. -->
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-util-onnx</artifactId>
+      <version>4.3.2</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>tensorflow-lite</artifactId>
-      <version>${tensorflow-lite.version}</version>
-      <classifier>${native.platform}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.flatbuffers</groupId>
-      <artifactId>flatbuffers-java</artifactId>
-      <version>25.2.10</version>
+      <groupId>org.tensorflow</groupId>
+      <artifactId>tensorflow-lite-metadata</artifactId>
+      <version>0.4.4</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -383,6 +382,7 @@
               <target>
                 <ant antfile="${project.basedir}/src/build/weights.xml">
                   <property name="packages" value="${weights.folder}"/>
+                  <property name="libraries" value="${toString:maven.test.classpath}"/>
                   <property name="classes" value="${project.build.outputDirectory}"/>
                 </ant>
               </target>
@@ -439,7 +439,6 @@
       </activation>
       <properties>
         <native.platform>macosx-arm64</native.platform>
-        <tensorflow-lite.version>${tensorflow-lite.apple.version}</tensorflow-lite.version>
       </properties>
     </profile>
     <profile>
@@ -492,27 +491,21 @@
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><version>${javacpp.version}</version><classifier>linux-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version><classifier>linux-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>ffmpeg</artifactId><version>${ffmpeg.version}</version><classifier>linux-x86_64</classifier></artifactItem>
-                    <artifactItem><groupId>org.bytedeco</groupId><artifactId>tensorflow-lite</artifactId><version>${tensorflow-lite.intel.version}</version><classifier>linux-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>dnnl</artifactId><version>${dnnl.version}</version><classifier>linux-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>opencl</artifactId><version>${opencl.version}</version><classifier>linux-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><version>${javacpp.version}</version><classifier>windows-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version><classifier>windows-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>ffmpeg</artifactId><version>${ffmpeg.version}</version><classifier>windows-x86_64</classifier></artifactItem>
-                    <artifactItem><groupId>org.bytedeco</groupId><artifactId>tensorflow-lite</artifactId><version>${tensorflow-lite.intel.version}</version><classifier>windows-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>dnnl</artifactId><version>${dnnl.version}</version><classifier>windows-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>opencl</artifactId><version>${opencl.version}</version><classifier>windows-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><version>${javacpp.version}</version><classifier>macosx-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version><classifier>macosx-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>ffmpeg</artifactId><version>${ffmpeg.version}</version><classifier>macosx-x86_64</classifier></artifactItem>
-                    <artifactItem><groupId>org.bytedeco</groupId><artifactId>tensorflow-lite</artifactId><version>${tensorflow-lite.intel.version}</version><classifier>macosx-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>dnnl</artifactId><version>${dnnl.version}</version><classifier>macosx-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>opencl</artifactId><version>${opencl.version}</version><classifier>macosx-x86_64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><version>${javacpp.version}</version><classifier>macosx-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version><classifier>macosx-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>ffmpeg</artifactId><version>${ffmpeg.version}</version><classifier>macosx-arm64</classifier></artifactItem>
-                    <artifactItem><groupId>org.bytedeco</groupId><artifactId>tensorflow-lite</artifactId><version>${tensorflow-lite.apple.version}</version><classifier>macosx-arm64</classifier></artifactItem>
-                    <artifactItem><groupId>org.bytedeco</groupId><artifactId>tensorflow-lite</artifactId><version>${tensorflow-lite.apple.version}</version></artifactItem>
-                    <artifactItem><groupId>org.bytedeco</groupId><artifactId>tensorflow-lite</artifactId><version>${tensorflow-lite.intel.version}</version></artifactItem>
                   </artifactItems>
                 </configuration>
               </execution>
@@ -605,6 +598,9 @@
             <version>3.5.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
@@ -624,6 +620,10 @@
             <version>3.6.0</version>
             <configuration>
               <configLocation>src/build/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <sourceDirectory>src/main/java</sourceDirectory>
+                <sourceDirectory>src/build/java</sourceDirectory>
+              </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

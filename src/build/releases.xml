@@ -21,7 +21,6 @@
     <exclude name="ij1-patcher-*"/>
     <exclude name="javassist-*"/>
     <exclude name="classgraph-*"/>
-    <exclude name="tensorflow-lite-*"/>
     <exclude name="*-x86_64.jar"/>
     <exclude name="*-arm64.jar"/>
   </patternset>
@@ -29,7 +28,6 @@
   <macrodef name="release">
     <attribute name="platform"/>
     <attribute name="folder"/>
-    <attribute name="tensorflow" default="${tensorflow-lite.intel.version}"/>
     <sequential>
       <zip destfile="${build}/likeness-${version}-@{folder}.zip" compress="false">
         <zipfileset prefix="plugins" file="${imagej}/plugins/Likeness_-${version}.jar"/>
@@ -39,7 +37,6 @@
             <invert refid="in-fiji"/>
           </patternset>
         </zipfileset>
-        <zipfileset prefix="jars" file="${build}/natives/tensorflow-lite-@{tensorflow}.jar"/>
         <zipfileset prefix="jars/@{folder}" dir="${build}/natives" includes="*-@{platform}.jar"/>
         <zipfileset prefix="jars-in-fiji" dir="${imagej}/jars">
           <patternset refid="not-copied"/>
@@ -48,7 +45,8 @@
         <zipfileset prefix="macros/Likeness" dir="macros" erroronmissingdir="false"/>
         <zipfileset prefix="licenses/Likeness" dir="src/build/licenses"/>
         <zipfileset prefix="licenses/Likeness" file="LICENSE"/>
-        <zipfileset fullpath="licenses/Likeness/face-api-MIT.txt" file="${weights}/LICENSE"/>
+        <zipfileset fullpath="licenses/Likeness/face-api-MIT.txt" file="${weights}/face-api-LICENSE"/>
+        <zipfileset fullpath="licenses/Likeness/faceplugin-MIT.txt" file="${weights}/faceplugin-LICENSE"/>
         <zipfileset fullpath="Likeness-install.md" file="docs/install.md"/>
       </zip>
     </sequential>
@@ -58,6 +56,6 @@
     <release platform="linux-x86_64" folder="linux64"/>
     <release platform="windows-x86_64" folder="win64"/>
     <release platform="macosx-x86_64" folder="macos64"/>
-    <release platform="macosx-arm64" folder="macos-arm64" tensorflow="${tensorflow-lite.apple.version}"/>
+    <release platform="macosx-arm64" folder="macos-arm64"/>
   </target>
 </project>

@@ -10,18 +10,21 @@ import org.likeness.image.Frame;
 import org.likeness.image.Homography;
 import org.likeness.image.Point;
 import org.likeness.network.Network;
+import org.likeness.network.Preprocessing;
+import org.likeness.network.Tensor;
 import org.likeness.network.ToneCurve;
 
 /** MediaPipe's two BlazeFace networks, which propose faces. */
 public final class Detector {
   /** For faces that take up a fifth of the view or more. */
   static final Detector NEAR =
-      new Detector("face_detection_short_range.tflite", 128, new Grid(16, 2), new Grid(8, 6));
+      new Detector("face_detection_short_range", 128, new Grid(16, 2), new Grid(8, 6));
 
   /** For faces down to a twentieth of the view; it misses some close-ups. */
   public static final Detector FAR =
-      new Detector("face_detection_full_range.tflite", 192, new Grid(48, 1));
+      new Detector("face_detection_full_range", 192, new Grid(48, 1));
 
+  private static final Preprocessing INPUT = Preprocessing.rgb(0.5f, 0.5f);
   private static final double LEAST_CONFIDENCE = 0.35;
   private static final double SAME_FACE_OVERLAP = 0.3;
 
@@ -42,8 +45,8 @@ public final class Detector {
   /** What one anchor sees, in the pixels of the view. */
   private record Vote(Box box, Point leftEye, Point rightEye, double confidence) {}
 
-  private Detector(String file, int side, Grid... grids) {
-    this.network = Network.of(file, 2, -1);
+  private Detector(String name, int side, Grid... grids) {
+    this.network = Network.packaged(name);
     this.side = side;
     for (Grid grid : grids) {
       double pitch = (double) side / grid.cells();
@@ -75,8 +78,8 @@ public final class Detector {
     Frame view = scene.view(toFrame, side);
     ToneCurve levels = exposure.apply(view);
     scene.blankOutside(view, toFrame, levels.black());
-    float[][] outputs = network.run(view, levels);
-    List<Vote> votes = votes(outputs[0], outputs[1]);
+    List<Tensor> outputs = network.run(INPUT.apply(view, levels));
+    List<Vote> votes = votes(outputs.get(0).values(), outputs.get(1).values());
     List<Detection> found = new ArrayList<>();
     while (!votes.isEmpty()) {
       Vote best = Collections.max(votes, Comparator.comparingDouble(Vote::confidence));

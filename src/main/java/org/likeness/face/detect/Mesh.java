@@ -7,6 +7,8 @@ import org.likeness.image.Frame;
 import org.likeness.image.Homography;
 import org.likeness.image.Point;
 import org.likeness.network.Network;
+import org.likeness.network.Preprocessing;
+import org.likeness.network.Tensor;
 import org.likeness.network.ToneCurve;
 
 /** MediaPipe's face mesh, which places landmarks on a proposed face. */
@@ -14,7 +16,8 @@ public final class Mesh {
   private static final int SIDE = 192;
   private static final double WIDENING = 1.5;
 
-  private static final Network NETWORK = Network.of("face_mesh.tflite", 1, 0);
+  private static final Network NETWORK = Network.packaged("face_mesh");
+  private static final Preprocessing INPUT = Preprocessing.rgb(0, 1);
 
   private Mesh() {}
 
@@ -26,8 +29,8 @@ public final class Mesh {
   public static Face fit(Pyramid scene, FaceEstimate guess) {
     Homography toFrame = guess.view(SIDE, WIDENING);
     Frame view = scene.view(toFrame, SIDE);
-    float[][] outputs = NETWORK.run(view, ToneCurve.of(view).lifted(view));
-    float[] xyz = outputs[0];
+    List<Tensor> outputs = NETWORK.run(INPUT.apply(view, ToneCurve.of(view).lifted(view)));
+    float[] xyz = outputs.get(0).values();
     List<Point> vertices = vertices(xyz);
     List<Point> landmarks = new ArrayList<>();
     for (Landmark landmark : Landmark.values()) {
@@ -45,7 +48,7 @@ public final class Mesh {
     double frontality =
         foreshortening(xyz, Landmark.LEFT_EYE_OUTER, Landmark.RIGHT_EYE_OUTER)
             * foreshortening(xyz, Landmark.FOREHEAD, Landmark.CHIN);
-    return new Face(pose, landmarks, outputs[1][0], frontality);
+    return new Face(pose, landmarks, outputs.get(1).values()[0], frontality);
   }
 
   private static List<Point> vertices(float[] xyz) {

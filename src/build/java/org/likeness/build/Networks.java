@@ -1,0 +1,34 @@
+package org.likeness.build;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Writes each network that is published in another format as an ONNX file. */
+public final class Networks {
+  private Networks() {}
+
+  /** Takes the folder of the unpacked packages, and the folder to write to. */
+  public static void main(String[] folders) throws IOException {
+    Path from = Path.of(folders[0]);
+    Path to = Path.of(folders[1]);
+    for (String detector : new String[] {"short_range", "full_range"}) {
+      String name = "face_detection_" + detector;
+      LiteModel.whole(read(from.resolve(name + ".tflite"))).write(to.resolve(name + ".onnx"));
+    }
+
+    // MediaPipe bundles these two with other files, at the offsets that its loaders name.
+    ByteBuffer mesh = read(from.resolve("face_mesh_solution_packed_assets.data"));
+    LiteModel.whole(mesh.slice(2_495_952, 1_241_896)).write(to.resolve("face_mesh.onnx"));
+    ByteBuffer objectron = read(from.resolve("objectron_solution_packed_assets.data"));
+    LiteModel.backbone(objectron.slice(184, 9_987_728), 169, 195, 210, 213)
+        .write(to.resolve("objectron_backbone.onnx"));
+
+    DlibResNet.of(new LayerWeights(from)).write(to.resolve("dlib_face_recognition.onnx"));
+  }
+
+  private static ByteBuffer read(Path file) throws IOException {
+    return ByteBuffer.wrap(Files.readAllBytes(file));
+  }
+}
