@@ -6,77 +6,123 @@ import net.imglib2.loops.LoopBuilder;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.view.Views;
 import org.likeness.task.Limits;
+import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
-/** An ImgLib2 image as a sequence. A frame is copied only when it is read. */
-public final class ImgSource implements FrameSource, FrameReader {
-  private static final int COLOURS = 3;
+/**
+ * An ImgLib2 image as a sequence, read as a hyperstack is. A plane is copied only when it is read.
+ * Positions count from the image's first pixel, wherever its origin lies.
+ */
+public final class ImgSource implements FrameSource {
+  private static final String ORDER = "XYCZT";
 
-  private final String name;
+  private final ImgPlanes planes;
+  private final Traversal traversal;
 
-  /** Axes X, Y, channel and frame, each from 0. */
-  private final RandomAccessibleInterval<? extends RealType<?>> image;
+  private ImgSource(String name, ImgPlanes planes, Slicing slicing) {
+    this.planes = planes;
+    this.traversal = Traversal.of(name, planes.shape(), slicing);
+    Limits.checkPixels(name, planes.image().dimension(0), planes.image().dimension(1));
+    Limits.checkFrames(name, traversal.count());
+  }
 
-  private ImgSource(String name, RandomAccessibleInterval<? extends RealType<?>> image) {
-    Limits.checkPixels(name, image.dimension(0), image.dimension(1));
-    Limits.checkFrames(name, image.dimension(3));
-    this.name = name;
-    this.image = image;
+  /** An image whose {@code axes} are named in their order by X, Y, C, Z and T, such as "XYTC". */
+  public static ImgSource of(
+      String name,
+      RandomAccessibleInterval<? extends RealType<?>> image,
+      String axes,
+      Calibration calibration) {
+    boolean distinct = axes.chars().distinct().count() == image.numDimensions();
+    if (!distinct
+        || axes.length() != image.numDimensions()
+        || !axes.matches("(?=.*X)(?=.*Y)[XYCZT]+")) {
+      throw new UsageException(
+          Text.format(
+              "%s has %d dimensions, so its axes cannot be \"%s\". Name each once: X, Y, and any of C, Z and T.",
+              name, image.numDimensions(), axes));
+    }
+    return new ImgSource(name, new ImgPlanes(inOrder(image, axes), calibration), Slicing.AUTO);
   }
 
   /** A grey picture with axes X and Y, or a sequence with its frames along a third axis. */
   public static FrameSource grey(
       String name, RandomAccessibleInterval<? extends RealType<?>> image) {
-    if (image.numDimensions() < 2 || image.numDimensions() > 3) {
-      throw new UsageException(
-          name + " must have the axes X, Y and optionally frames. Pick one with Views.hyperSlice.");
-    }
-    return new ImgSource(name, Views.permute(withFourAxes(image), 2, 3));
+    return of(name, image, image.numDimensions() == 2 ? "XY" : "XYT", Calibration.NONE);
   }
 
   /** A picture with axes X, Y and colour (red, green, blue), or a sequence with a fourth axis. */
   public static FrameSource colour(
       String name, RandomAccessibleInterval<? extends RealType<?>> image) {
-    if (image.numDimensions() < 3 || image.numDimensions() > 4 || image.dimension(2) != COLOURS) {
+    if (image.numDimensions() < 3 || image.dimension(2) != 3) {
       throw new UsageException(
           name
               + " must have the axes X, Y, three colours and optionally frames. Reorder them with Views.permute.");
     }
-    return new ImgSource(name, withFourAxes(image));
+    return of(name, image, image.numDimensions() == 3 ? "XYC" : "XYCT", Calibration.NONE);
   }
 
-  private static <T> RandomAccessibleInterval<T> withFourAxes(RandomAccessibleInterval<T> image) {
-    return image.numDimensions() == 4
-        ? Views.zeroMin(image)
-        : withFourAxes(Views.addDimension(image, 0, 0));
+  /** The same image, read along another axis or on other channels. */
+  public ImgSource sliced(Slicing slicing) {
+    return new ImgSource(name(), planes, slicing);
   }
 
   @Override
   public String name() {
-    return name;
+    return traversal.name();
+  }
+
+  @Override
+  public Slicing slicing() {
+    return traversal.slicing();
   }
 
   @Override
   public FrameReader open() {
-    return this;
+    return traversal.over(planes);
   }
 
-  @Override
-  public int count() {
-    return (int) image.dimension(3);
-  }
-
-  @Override
-  public Frame read(int index) {
-    int width = (int) image.dimension(0);
-    int height = (int) image.dimension(1);
-    float[][] planes = new float[(int) image.dimension(2)][width * height];
-    for (int channel = 0; channel < planes.length; channel++) {
-      LoopBuilder.setImages(
-              Views.hyperSlice(Views.hyperSlice(image, 3, index), 2, channel),
-              ArrayImgs.floats(planes[channel], width, height))
-          .forEachPixel((from, to) -> to.set(from.getRealFloat()));
+  /** Moves each axis to the end in turn, and adds those that are missing. */
+  private static <T> RandomAccessibleInterval<T> inOrder(
+      RandomAccessibleInterval<T> image, String axes) {
+    RandomAccessibleInterval<T> view = Views.zeroMin(image);
+    String left = axes;
+    for (String axis : ORDER.split("", ORDER.length())) {
+      view =
+          left.contains(axis)
+              ? Views.moveAxis(view, left.indexOf(axis), view.numDimensions() - 1)
+              : Views.addDimension(view, 0, 0);
+      left = left.replace(axis, "");
     }
-    return new FloatFrame(width, height, planes);
+    return view;
+  }
+
+  /** The planes of an image with the axes X, Y, C, Z and T, each from 0. */
+  private record ImgPlanes(
+      RandomAccessibleInterval<? extends RealType<?>> image, Calibration calibration)
+      implements Planes {
+    @Override
+    public Hyperstack shape() {
+      return new Hyperstack(
+          (int) image.dimension(2), (int) image.dimension(3), (int) image.dimension(4));
+    }
+
+    @Override
+    public int count() {
+      return shape().planes();
+    }
+
+    @Override
+    public Frame read(int index) {
+      StackPosition at = shape().at(index + 1);
+      int width = (int) image.dimension(0);
+      int height = (int) image.dimension(1);
+      float[] plane = new float[width * height];
+      RandomAccessibleInterval<? extends RealType<?>> channels =
+          Views.hyperSlice(Views.hyperSlice(image, 4, at.t() - 1L), 3, at.z() - 1L);
+      LoopBuilder.setImages(
+              Views.hyperSlice(channels, 2, at.c() - 1L), ArrayImgs.floats(plane, width, height))
+          .forEachPixel((from, to) -> to.set(from.getRealFloat()));
+      return new FloatFrame(width, height, plane);
+    }
   }
 }

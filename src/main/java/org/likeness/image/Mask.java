@@ -5,8 +5,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which pixels of a frame belong to an object: one bit for each pixel of the object's bounds,
- * worked out when first asked for. Any thread may read it.
+ * Which pixels of a frame belong to an object: one bit for each pixel of the object's bounds. Any
+ * thread may read it.
  */
 public final class Mask {
   /** Says whether the pixel in a column and row of the frame is part of the object. */
@@ -18,24 +18,25 @@ public final class Mask {
   private final int left;
   private final int top;
   private final Size size;
-  private final Supplier<Shape> shape;
+  private final Supplier<BitSet> maker;
   private volatile @Nullable BitSet bits;
 
-  private Mask(int left, int top, Size size, Supplier<Shape> shape) {
+  private Mask(int left, int top, Size size, Supplier<BitSet> maker) {
     this.left = left;
     this.top = top;
     this.size = size;
-    this.shape = shape;
+    this.maker = maker;
   }
 
   /** The pixels of a shape that lie within the given bounds. */
   public static Mask of(int left, int top, Size size, Shape shape) {
-    return lazy(left, top, size, () -> shape);
+    BitSet bits = sample(left, top, size, shape);
+    return new Mask(left, top, size, () -> bits);
   }
 
-  /** As {@link #of}, for a shape that takes time to make and may never be needed. */
+  /** As {@link #of}, for a shape that is worked out only if it is asked about. */
   public static Mask lazy(int left, int top, Size size, Supplier<Shape> shape) {
-    return new Mask(left, top, size, shape);
+    return new Mask(left, top, size, () -> sample(left, top, size, shape.get()));
   }
 
   /** Whole pixels that hold the object. They may reach past the frame. */
@@ -59,7 +60,7 @@ public final class Mask {
 
   /** The mask of a view, in which each pixel is what lies under its centre. */
   Mask seenThrough(Homography toFrame, Size view) {
-    return of(0, 0, view, (x, y) -> contains(toFrame.apply(x + 0.5, y + 0.5)));
+    return lazy(0, 0, view, () -> (x, y) -> contains(toFrame.apply(x + 0.5, y + 0.5)));
   }
 
   private boolean contains(Point position) {
@@ -69,13 +70,17 @@ public final class Mask {
   private BitSet bits() {
     BitSet known = bits;
     if (known == null) {
-      Shape inside = shape.get();
-      known = new BitSet(size.pixels());
-      for (int i = 0; i < size.pixels(); i++) {
-        known.set(i, inside.contains(left + i % size.width(), top + i / size.width()));
-      }
+      known = maker.get();
       bits = known;
     }
     return known;
+  }
+
+  private static BitSet sample(int left, int top, Size size, Shape shape) {
+    BitSet bits = new BitSet(size.pixels());
+    for (int i = 0; i < size.pixels(); i++) {
+      bits.set(i, shape.contains(left + i % size.width(), top + i / size.width()));
+    }
+    return bits;
   }
 }

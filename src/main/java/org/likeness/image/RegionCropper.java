@@ -46,7 +46,8 @@ public final class RegionCropper implements Cropper {
         for (Cutting cutting : due.getValue()) {
           task.checkCancelled();
           requireInside(source, frame, cutting.place().box());
-          cutting.chips().add(cut.apply(frame, cutting.place()));
+          Frame masked = frame.with(frame.calibration(), cutting.place().mask());
+          cutting.chips().add(cut.apply(masked, cutting.place()));
           if (cutting.last()) {
             finished.accept(
                 new Track(cutting.path(), List.copyOf(cutting.chips()), cutting.mark()));
@@ -108,7 +109,7 @@ public final class RegionCropper implements Cropper {
               ? IntStream.range(0, frameCount)
               : IntStream.of(mark.frame());
       List<Sighting> path = paths.computeIfAbsent(mark.track(), track -> new ArrayList<>());
-      frames.forEach(frame -> path.add(new Sighting(frame, box)));
+      frames.forEach(frame -> path.add(new Sighting(frame, box, mark.mask())));
     }
     paths.values().forEach(path -> path.sort(Comparator.comparingInt(Sighting::frame)));
     return paths;

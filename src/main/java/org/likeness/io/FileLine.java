@@ -5,8 +5,9 @@ import java.util.function.Supplier;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
+import org.likeness.image.Planes;
 import org.likeness.image.Slicing;
-import org.likeness.io.picture.Planes;
+import org.likeness.image.Traversal;
 
 /** One marked sequence through the hyperstack of a file. */
 record FileLine(String name, Supplier<Planes> file, Traversal traversal, List<Mark> marks)

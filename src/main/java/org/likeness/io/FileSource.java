@@ -8,17 +8,18 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
+import org.likeness.image.Hyperstack;
 import org.likeness.image.Mark;
+import org.likeness.image.Planes;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
+import org.likeness.image.Traversal;
 import org.likeness.io.file.PathText;
+import org.likeness.io.format.Decoders;
 import org.likeness.io.marks.MarkedRoi;
 import org.likeness.io.marks.RoiMarks;
 import org.likeness.io.marks.RoiPlanes;
 import org.likeness.io.marks.StoredRois;
-import org.likeness.io.picture.Decoders;
-import org.likeness.io.picture.Hyperstack;
-import org.likeness.io.picture.Planes;
 import org.likeness.task.Task;
 
 /** A file, or the stills of a folder, as a sequence. Nothing is read until it is asked for. */
@@ -146,7 +147,7 @@ public final class FileSource implements FrameSource {
 
   private Size size(Path part) {
     try (Planes planes = reading.open(part.equals(path) ? files.get(0) : part)) {
-      return planes.read(0).size();
+      return planes.size(0);
     }
   }
 

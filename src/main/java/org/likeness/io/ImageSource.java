@@ -13,13 +13,14 @@ import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
+import org.likeness.image.StackPosition;
+import org.likeness.image.Traversal;
 import org.likeness.io.marks.LabelPositions;
 import org.likeness.io.marks.MarkedRoi;
 import org.likeness.io.marks.OpenRois;
 import org.likeness.io.marks.Positions;
 import org.likeness.io.marks.RoiMarks;
 import org.likeness.io.picture.ImagePlanes;
-import org.likeness.io.picture.StackPosition;
 import org.likeness.task.Limits;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -40,7 +41,8 @@ public final class ImageSource implements FrameSource {
   /** Tells {@code task} which axis and channel of a hyperstack are read. */
   public static ImageSource of(ImagePlus image, InputOptions options, Task task) {
     Limits.checkPixels(image.getTitle(), image.getWidth(), image.getHeight());
-    Traversal traversal = Traversal.of(image.getTitle(), new ImagePlanes(image).shape(), options);
+    Traversal traversal =
+        Traversal.of(image.getTitle(), new ImagePlanes(image).shape(), options.slicing());
     traversal.choice().ifPresent(task::note);
     String positions = options.positions();
     Optional<ImagePlus> labels = OpenRois.labelImage(positions);

@@ -12,15 +12,16 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.likeness.image.Hyperstack;
+import org.likeness.image.Planes;
 import org.likeness.image.Slicing;
+import org.likeness.image.Traversal;
 import org.likeness.io.dataset.Listed;
 import org.likeness.io.file.PathText;
+import org.likeness.io.format.Decoders;
 import org.likeness.io.marks.LabelPositions;
 import org.likeness.io.marks.OpenRois;
 import org.likeness.io.marks.Positions;
-import org.likeness.io.picture.Decoders;
-import org.likeness.io.picture.Hyperstack;
-import org.likeness.io.picture.Planes;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 
@@ -65,7 +66,7 @@ public final class Reading {
 
   /** Chooses the sequence in a file, and reports each kind of choice once. */
   Traversal traverse(Path file, Hyperstack shape) {
-    Traversal traversal = Traversal.of(file.toString(), shape, options);
+    Traversal traversal = Traversal.of(file.toString(), shape, options.slicing());
     traversal.choice().filter(reported::add).ifPresent(task::note);
     return traversal;
   }

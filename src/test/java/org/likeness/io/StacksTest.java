@@ -21,11 +21,11 @@ import org.likeness.image.Axis;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
-import org.likeness.io.picture.Hyperstack;
+import org.likeness.image.Hyperstack;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.io.picture.LazyStack;
 import org.likeness.io.picture.Processors;
-import org.likeness.io.picture.TiffDescription;
+import org.likeness.io.tiff.TiffDescription;
 import org.likeness.task.CancelledException;
 import org.likeness.task.Task;
 

@@ -37,10 +37,10 @@ import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameSource;
 import org.likeness.io.file.Format;
+import org.likeness.io.picture.ImageReaders;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.io.picture.Orientation;
 import org.likeness.io.picture.Processors;
-import org.likeness.io.picture.StillDecoder;
 import org.likeness.task.Task;
 
 class StillsTest {
@@ -129,7 +129,7 @@ class StillsTest {
     BufferedImage picture =
         new BufferedImage(model, model.createCompatibleWritableRaster(3, 1), false, null);
     picture.getRaster().setPixels(0, 0, 3, 1, new float[] {-7.5f, 0.25f, 900});
-    var writer = ImageIO.getImageWriter(StillDecoder.builtIn(Format.TIFF));
+    var writer = ImageIO.getImageWriter(ImageReaders.builtIn(Format.TIFF));
     ImageWriteParam deflate = writer.getDefaultWriteParam();
     deflate.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
     deflate.setCompressionType("Deflate");

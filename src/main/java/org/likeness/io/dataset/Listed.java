@@ -1,11 +1,11 @@
 package org.likeness.io.dataset;
 
 import java.nio.file.Path;
-import org.likeness.io.InputOptions;
-import org.likeness.io.Traversal;
+import org.likeness.image.Planes;
+import org.likeness.image.Slicing;
+import org.likeness.image.Traversal;
 import org.likeness.io.file.Format;
-import org.likeness.io.picture.Decoders;
-import org.likeness.io.picture.Planes;
+import org.likeness.io.format.Decoders;
 import org.likeness.task.LikenessException;
 
 /**
@@ -21,7 +21,7 @@ public record Listed(String name, Path path) {
       return promised.isAlwaysStill();
     }
     try (Planes planes = Decoders.open(path)) {
-      return Traversal.of(name, planes.shape(), InputOptions.DEFAULTS).count() == 1;
+      return Traversal.of(name, planes.shape(), Slicing.AUTO).count() == 1;
     } catch (LikenessException e) {
       return false;
     }

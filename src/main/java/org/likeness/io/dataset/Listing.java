@@ -14,7 +14,7 @@ import org.likeness.io.InputOptions;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
-import org.likeness.io.picture.Decoders;
+import org.likeness.io.format.Decoders;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;

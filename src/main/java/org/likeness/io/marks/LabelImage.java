@@ -6,17 +6,15 @@ import ij.gui.PolygonRoi;
 import ij.gui.Roi;
 import ij.plugin.filter.ThresholdToSelection;
 import ij.process.ByteProcessor;
-import ij.process.FloatProcessor;
-import ij.process.FloodFiller;
 import ij.process.ImageProcessor;
-import java.awt.Rectangle;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.type.numeric.RealType;
+import net.imglib2.view.Views;
+import org.likeness.image.Labels;
+import org.likeness.image.Mask;
+import org.likeness.io.picture.Processors;
 import org.likeness.task.LikenessException;
 
 /** Outlines the objects of an image in which each has its own value, on a background of 0. */
@@ -35,81 +33,37 @@ public final class LabelImage {
     }
     List<Roi> rois = new ArrayList<>();
     ImageStack stack = labels.getImageStack();
-    boolean isMask = isMask(stack);
-    for (int slice = 1; slice <= stack.size(); slice++) {
-      ImageProcessor plane =
-          isMask ? numberAreas(stack.getProcessor(slice)) : stack.getProcessor(slice);
-      for (Map.Entry<Float, Rectangle> object : bounds(plane).entrySet()) {
-        Roi roi = outline(plane, object.getKey(), object.getValue());
-        if (!isMask) {
-          roi.setProperty(MarkedRoi.TRACK_PROPERTY, Long.toString(object.getKey().longValue()));
-        }
-        place(roi, labels, slice);
-        rois.add(roi);
+    for (Labels.Area area : Labels.areas(stack.size(), i -> values(stack.getProcessor(i + 1)))) {
+      Roi roi = outline(area.mask());
+      area.value()
+          .ifPresent(value -> roi.setProperty(MarkedRoi.TRACK_PROPERTY, Long.toString(value)));
+      if (stack.size() > 1) {
+        // By Z and T, since the image that the labels belong to may have more channels.
+        int[] position = labels.convertIndexToPosition(area.plane() + 1);
+        roi.setPosition(0, position[1], position[2]);
       }
+      rois.add(roi);
     }
     return rois;
   }
 
-  private static boolean isMask(ImageStack stack) {
-    Set<Float> values = new HashSet<>();
-    for (int slice = 1; slice <= stack.size() && values.size() <= 1; slice++) {
-      values.addAll(bounds(stack.getProcessor(slice)).keySet());
-    }
-    return values.size() <= 1;
+  private static RandomAccessibleInterval<? extends RealType<?>> values(ImageProcessor plane) {
+    return Views.hyperSlice(Processors.values(plane, 0).view(), 2, 0);
   }
 
-  private static void place(Roi roi, ImagePlus labels, int slice) {
-    if (labels.getStackSize() > 1) {
-      // By Z and T, since the image that the labels belong to may have more channels.
-      int[] position = labels.convertIndexToPosition(slice);
-      roi.setPosition(0, position[1], position[2]);
-    }
-  }
-
-  private static SortedMap<Float, Rectangle> bounds(ImageProcessor plane) {
-    SortedMap<Float, Rectangle> bounds = new TreeMap<>();
-    for (int y = 0; y < plane.getHeight(); y++) {
-      int start = 0;
-      for (int x = 1; x <= plane.getWidth(); x++) {
-        float value = plane.getf(start, y);
-        if (x == plane.getWidth() || plane.getf(x, y) != value) {
-          if (value > 0) {
-            bounds.merge(value, new Rectangle(start, y, x - start, 1), Rectangle::union);
-          }
-          start = x;
-        }
+  private static Roi outline(Mask mask) {
+    int left = (int) mask.bounds().x();
+    int top = (int) mask.bounds().y();
+    ImageProcessor inside =
+        new ByteProcessor((int) mask.bounds().width(), (int) mask.bounds().height());
+    for (int y = 0; y < inside.getHeight(); y++) {
+      for (int x = 0; x < inside.getWidth(); x++) {
+        inside.set(x, y, mask.contains(left + x, top + y) ? 255 : 0);
       }
     }
-    return bounds;
-  }
-
-  private static ImageProcessor numberAreas(ImageProcessor mask) {
-    ImageProcessor numbered = new FloatProcessor(mask.getWidth(), mask.getHeight());
-    for (int i = 0; i < mask.getPixelCount(); i++) {
-      numbered.setf(i, mask.getf(i) > 0 ? -1 : 0);
-    }
-    FloodFiller filler = new FloodFiller(numbered);
-    int areas = 0;
-    for (int i = 0; i < mask.getPixelCount(); i++) {
-      if (numbered.getf(i) < 0) {
-        numbered.setValue(++areas);
-        filler.fill8(i % mask.getWidth(), i / mask.getWidth());
-      }
-    }
-    return numbered;
-  }
-
-  private static Roi outline(ImageProcessor plane, float value, Rectangle bounds) {
-    ImageProcessor mask = new ByteProcessor(bounds.width, bounds.height);
-    for (int y = 0; y < bounds.height; y++) {
-      for (int x = 0; x < bounds.width; x++) {
-        mask.set(x, y, plane.getf(bounds.x + x, bounds.y + y) == value ? 255 : 0);
-      }
-    }
-    mask.setThreshold(255, 255, ImageProcessor.NO_LUT_UPDATE);
-    Roi roi = new ThresholdToSelection().convert(mask);
-    roi.setLocation(bounds.x, bounds.y);
+    inside.setThreshold(255, 255, ImageProcessor.NO_LUT_UPDATE);
+    Roi roi = new ThresholdToSelection().convert(inside);
+    roi.setLocation(left, top);
     // A plain rectangle would be taken for a box round the object, and not for its outline.
     return roi.getType() == Roi.RECTANGLE ? new PolygonRoi(roi.getPolygon(), Roi.TRACED_ROI) : roi;
   }

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.likeness.image.Size;
+import org.likeness.image.Traversal;
 import org.likeness.io.Images;
-import org.likeness.io.Traversal;
 import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
-import org.likeness.io.picture.Decoders;
+import org.likeness.io.format.Decoders;
 import org.likeness.io.picture.ImagePlanes;
-import org.likeness.io.picture.TiffDirectory;
+import org.likeness.io.tiff.TiffDirectory;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.likeness.image.Size;
+import org.likeness.image.Traversal;
 import org.likeness.io.FileSource;
-import org.likeness.io.Traversal;
 import org.likeness.io.file.PathText;
 import org.likeness.task.LikenessException;
 

@@ -17,12 +17,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.likeness.image.Box;
+import org.likeness.image.Hyperstack;
 import org.likeness.image.Mark;
 import org.likeness.image.Mask;
 import org.likeness.image.Size;
-import org.likeness.io.Traversal;
-import org.likeness.io.picture.Hyperstack;
-import org.likeness.io.picture.StackPosition;
+import org.likeness.image.StackPosition;
+import org.likeness.image.Traversal;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 

@@ -9,10 +9,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.likeness.image.Axis;
-import org.likeness.io.InputOptions;
-import org.likeness.io.Traversal;
-import org.likeness.io.picture.Hyperstack;
-import org.likeness.io.picture.StackPosition;
+import org.likeness.image.Hyperstack;
+import org.likeness.image.StackPosition;
+import org.likeness.image.Traversal;
 import org.likeness.task.Task;
 
 /** Leads the reading of a hyperstack through the planes on which ROIs were drawn. */
@@ -43,7 +42,7 @@ public final class RoiPlanes {
    * ImageJ starts, so ROIs on it are no reason to give up colour.
    */
   static Traversal onChannelOf(Traversal usual, List<MarkedRoi> rois) {
-    if (usual.channel() != InputOptions.AUTO_CHANNEL || usual.axis() == Axis.C) {
+    if (usual.channel() != 0 || usual.axis() == Axis.C) {
       return usual;
     }
     return rois.stream()

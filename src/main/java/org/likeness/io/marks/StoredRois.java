@@ -14,7 +14,7 @@ import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
-import org.likeness.io.picture.TiffDirectory;
+import org.likeness.io.tiff.TiffDirectory;
 
 /** The ROIs that were saved with a picture: in a file beside it, or within an ImageJ TIFF. */
 public final class StoredRois {

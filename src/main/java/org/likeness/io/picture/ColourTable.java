@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import org.likeness.image.ByteFrame;
 
 /** The 256 colours of an indexed picture, each as 0xRRGGBB. */
-record ColourTable(int[] colours) {
-  static final int SIZE = 256;
+public record ColourTable(int[] colours) {
+  public static final int SIZE = 256;
 
   /** ImageJ's gradients change by up to 6 a step; the palettes of photos by several times that. */
   private static final int LARGEST_MEAN_STEP_OF_RAMP = 8;
@@ -20,7 +20,7 @@ record ColourTable(int[] colours) {
   }
 
   /** The palette of a picture in which 0 is white. */
-  static ColourTable inverted() {
+  public static ColourTable inverted() {
     return new ColourTable(IntStream.range(0, SIZE).map(i -> (SIZE - 1 - i) * 0x010101).toArray());
   }
 
@@ -39,7 +39,7 @@ record ColourTable(int[] colours) {
   }
 
   /** As {@link #apply}, but a false-colour gradient such as Fire only dresses measured values. */
-  ByteFrame applyUnlessFalseColour(int width, int height, byte[] indices) {
+  public ByteFrame applyUnlessFalseColour(int width, int height, byte[] indices) {
     return !isGrey() && isGradient()
         ? new ByteFrame(width, height, 1, indices)
         : apply(width, height, indices);

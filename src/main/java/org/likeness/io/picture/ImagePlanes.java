@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.likeness.image.Calibration;
 import org.likeness.image.Frame;
+import org.likeness.image.Hyperstack;
+import org.likeness.image.Planes;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
 import org.likeness.task.LikenessException;
@@ -29,7 +31,7 @@ public final class ImagePlanes implements Planes {
   }
 
   /** Opens a file with ImageJ, which in Fiji passes what it does not know to Bio-Formats. */
-  static Planes open(Path file) throws IOException {
+  public static Planes open(Path file) throws IOException {
     return new ImagePlanes(openForeign(file));
   }
 

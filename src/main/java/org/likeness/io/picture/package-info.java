@@ -1,4 +1,4 @@
-/** Decodes and writes pictures and stacks. */
+/** Converts between frames and the pictures of ImageJ and Java. */
 @NullMarked
 package org.likeness.io.picture;
 

@@ -3,12 +3,12 @@ package org.likeness.io.video;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.likeness.image.Frame;
+import org.likeness.image.Hyperstack;
+import org.likeness.image.Planes;
 import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.Truncation;
-import org.likeness.io.picture.Hyperstack;
-import org.likeness.io.picture.Planes;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 

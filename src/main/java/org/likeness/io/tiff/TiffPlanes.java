@@ -1,4 +1,4 @@
-package org.likeness.io.picture;
+package org.likeness.io.tiff;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -9,8 +9,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Calibration;
 import org.likeness.image.Frame;
+import org.likeness.image.Hyperstack;
+import org.likeness.image.Planes;
 import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
+import org.likeness.io.picture.Orientation;
 import org.likeness.task.Limits;
 
 /** The pages of a TIFF file, each read when it is asked for. */
@@ -32,7 +35,7 @@ public final class TiffPlanes implements Planes {
   private record Page(int number, TiffDirectory tags) {}
 
   /** Takes over {@code file}, and checks that it has all the bytes of every page. */
-  TiffPlanes(ByteSource file) throws IOException {
+  public TiffPlanes(ByteSource file) throws IOException {
     this.file = file;
     first = TiffDirectory.first(file);
     checkPage(first);
@@ -50,7 +53,7 @@ public final class TiffPlanes implements Planes {
 
   @Override
   public Calibration calibration() {
-    return Faults.reading(file.path(), () -> Calibrations.of(first, description));
+    return Faults.reading(file.path(), () -> description.calibration(first));
   }
 
   /** Whether ImageJ's own opener shows the file as it is. */

@@ -1,6 +1,4 @@
-package org.likeness.io.picture;
-
-import org.likeness.image.Axis;
+package org.likeness.image;
 
 /**
  * A plane of a hyperstack, counted from 1.

@@ -1,4 +1,4 @@
-package org.likeness.io.picture;
+package org.likeness.io.tiff;
 
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
 import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
@@ -10,6 +10,7 @@ import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
+import org.likeness.io.picture.ImageReaders;
 
 /** Decodes the TIFF pages that are compressed, tiled or otherwise unusual. */
 final class TiffCodec implements AutoCloseable {
@@ -28,7 +29,7 @@ final class TiffCodec implements AutoCloseable {
     }
     reader =
         floats
-            ? StillDecoder.builtIn(Format.TIFF)
+            ? ImageReaders.builtIn(Format.TIFF)
             : new TIFFImageReaderSpi().createReaderInstance(null);
     stream =
         new BufferedFileImageInputStreamSpi().createInputStreamInstance(file.toFile(), false, null);
@@ -36,7 +37,7 @@ final class TiffCodec implements AutoCloseable {
   }
 
   Frame read(int page, TiffDirectory tags) throws IOException {
-    Frame frame = StillDecoder.read(reader, page);
+    Frame frame = ImageReaders.read(reader, page);
     if (frame instanceof FloatFrame wide && tags.sampleFormat() == TiffDirectory.UNSIGNED) {
       // Java reads 32-bit samples as signed.
       for (float[] plane : wide.planes()) {

@@ -1,6 +1,4 @@
-package org.likeness.io.picture;
-
-import org.likeness.image.Axis;
+package org.likeness.image;
 
 /** The shape of a stack whose planes are in ImageJ's order: channels first, then Z, then T. */
 public record Hyperstack(int channels, int slices, int frames) {
@@ -16,7 +14,12 @@ public record Hyperstack(int channels, int slices, int frames) {
     };
   }
 
-  boolean holds(int planes) {
+  public int planes() {
+    return channels * slices * frames;
+  }
+
+  /** Whether this is the shape of so many planes. */
+  public boolean holds(int planes) {
     return channels > 0 && slices > 0 && (double) channels * slices * frames == planes;
   }
 

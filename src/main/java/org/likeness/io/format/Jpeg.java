@@ -1,4 +1,4 @@
-package org.likeness.io.picture;
+package org.likeness.io.format;
 
 import com.twelvemonkeys.imageio.plugins.jpeg.JPEGImageReaderSpi;
 import java.io.EOFException;
@@ -10,6 +10,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.spi.IIORegistry;
 import javax.imageio.spi.ImageReaderSpi;
 import org.likeness.io.file.Format;
+import org.likeness.io.picture.ImageReaders;
 
 /** Chooses the decoder for a JPEG file. */
 final class Jpeg {
@@ -51,6 +52,6 @@ final class Jpeg {
       return provider.createReaderInstance(null);
     }
     profiles.forEach(marker -> file[marker] = COMMENT);
-    return StillDecoder.builtIn(Format.JPEG);
+    return ImageReaders.builtIn(Format.JPEG);
   }
 }

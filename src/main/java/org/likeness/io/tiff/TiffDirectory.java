@@ -1,4 +1,4 @@
-package org.likeness.io.picture;
+package org.likeness.io.tiff;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

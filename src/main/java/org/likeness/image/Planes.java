@@ -1,8 +1,4 @@
-package org.likeness.io.picture;
-
-import org.likeness.image.Calibration;
-import org.likeness.image.Frame;
-import org.likeness.image.FrameReader;
+package org.likeness.image;
 
 /** The pictures of one file or image, before a sequence is chosen from them. */
 public interface Planes extends FrameReader {

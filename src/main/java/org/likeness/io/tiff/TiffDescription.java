@@ -1,10 +1,18 @@
-package org.likeness.io.picture;
+package org.likeness.io.tiff;
 
+import ij.util.Tools;
+import java.io.IOException;
 import java.util.Optional;
 import org.likeness.image.Axis;
+import org.likeness.image.Calibration;
+import org.likeness.image.Hyperstack;
+import org.likeness.image.StackPosition;
+import org.likeness.io.picture.Calibrations;
 
 /** What ImageJ or OME wrote about a stack in the description of its first page. */
 public record TiffDescription(String text) {
+  private static final int CENTIMETRE = 3;
+
   boolean isImageJ() {
     return text.startsWith("ImageJ=");
   }
@@ -50,6 +58,35 @@ public record TiffDescription(String text) {
       page = page * shape.length(axis) + plane.along(axis) - 1;
     }
     return page;
+  }
+
+  Calibration calibration(TiffDirectory tags) throws IOException {
+    ij.measure.Calibration stated = new ij.measure.Calibration();
+    Optional<String> omeWidth = value("", "PhysicalSizeX");
+    Optional<String> unit = value("unit", "PhysicalSizeXUnit");
+    if (omeWidth.isPresent()) {
+      stated.setUnit(unit.orElse("micron"));
+      stated.pixelWidth = positive(omeWidth, 1);
+      stated.pixelHeight = positive(value("", "PhysicalSizeY"), stated.pixelWidth);
+    } else if (unit.isPresent() || tags.number(TiffDirectory.RESOLUTION_UNIT, 0) == CENTIMETRE) {
+      stated.setUnit(unit.orElse("cm").replace("\\u00B5", "µ"));
+      stated.pixelWidth = pitch(tags.numbers(TiffDirectory.X_RESOLUTION));
+      stated.pixelHeight = pitch(tags.numbers(TiffDirectory.Y_RESOLUTION));
+    }
+    stated.pixelDepth = positive(value("spacing", "PhysicalSizeZ"), 1);
+    stated.frameInterval = positive(value("finterval", "TimeIncrement"), 0);
+    value("tunit", "TimeIncrementUnit").ifPresent(stated::setTimeUnit);
+    return Calibrations.of(stated);
+  }
+
+  private static double pitch(long[] resolution) {
+    return resolution.length == 2 && resolution[0] > 0 && resolution[1] > 0
+        ? (double) resolution[1] / resolution[0]
+        : 1;
+  }
+
+  private static double positive(Optional<String> text, double otherwise) {
+    return text.map(Tools::parseDouble).filter(value -> value > 0).orElse(otherwise);
   }
 
   private int count(String imageJKey, String omeKey) {

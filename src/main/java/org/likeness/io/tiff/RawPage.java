@@ -1,4 +1,4 @@
-package org.likeness.io.picture;
+package org.likeness.io.tiff;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -9,6 +9,7 @@ import org.likeness.image.ByteFrame;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.io.file.ByteSource;
+import org.likeness.io.picture.ColourTable;
 
 /**
  * A TIFF page whose samples lie uncompressed in one run, as in ImageJ's stacks. Reading these

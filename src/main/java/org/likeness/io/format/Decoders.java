@@ -1,10 +1,13 @@
-package org.likeness.io.picture;
+package org.likeness.io.format;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.likeness.image.Planes;
 import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
+import org.likeness.io.picture.ImagePlanes;
+import org.likeness.io.tiff.TiffPlanes;
 import org.likeness.io.video.VideoPlanes;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;

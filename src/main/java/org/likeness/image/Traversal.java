@@ -1,17 +1,8 @@
-package org.likeness.io;
+package org.likeness.image;
 
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.likeness.image.Axis;
-import org.likeness.image.Calibration;
-import org.likeness.image.FloatFrame;
-import org.likeness.image.Frame;
-import org.likeness.image.FrameReader;
-import org.likeness.image.Slicing;
-import org.likeness.io.picture.Hyperstack;
-import org.likeness.io.picture.Planes;
-import org.likeness.io.picture.StackPosition;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 
@@ -19,7 +10,7 @@ import org.likeness.task.Text;
  * The line through a hyperstack that is read as a sequence.
  *
  * @param name the stack's name in messages
- * @param channel as in {@link InputOptions}
+ * @param channel from 1, or 0 where none was chosen
  * @param through a plane on the line, which fixes the other dimensions
  */
 public record Traversal(
@@ -29,16 +20,15 @@ public record Traversal(
   /** Python's tifffile stores the frames of an array without named axes as channels. */
   private static final int MOST_TRUE_CHANNELS = 4;
 
-  public static Traversal of(String name, Hyperstack shape, InputOptions options) {
-    Axis axis = options.axis();
+  public static Traversal of(String name, Hyperstack shape, Slicing wanted) {
+    int channel = Objects.requireNonNullElse(wanted.channel(), 0);
+    Axis axis = wanted.axis();
     if (axis == null || shape.length(axis) == 1) {
       boolean onlyChannels = shape.slices() == 1 && shape.channels() > MOST_TRUE_CHANNELS;
-      Axis otherwise =
-          onlyChannels && options.channel() == InputOptions.AUTO_CHANNEL ? Axis.C : Axis.Z;
+      Axis otherwise = onlyChannels && channel == 0 ? Axis.C : Axis.Z;
       axis = shape.frames() > 1 ? Axis.T : otherwise;
     }
-    return new Traversal(
-        name, shape, axis, options.channel(), shape.at(1, (shape.slices() + 1) / 2, 1));
+    return new Traversal(name, shape, axis, channel, shape.at(1, (shape.slices() + 1) / 2, 1));
   }
 
   public Traversal through(StackPosition plane) {
@@ -49,10 +39,9 @@ public record Traversal(
     return new Traversal(name, shape, axis, other, through);
   }
 
-  Slicing slicing() {
+  public Slicing slicing() {
     boolean hadChoice = shape.slices() > 1 && shape.frames() > 1;
-    return new Slicing(
-        hadChoice ? axis : null, channel == InputOptions.AUTO_CHANNEL ? null : channel);
+    return new Slicing(hadChoice ? axis : null, channel == 0 ? null : channel);
   }
 
   public int count() {
@@ -74,7 +63,7 @@ public record Traversal(
   }
 
   /** The choice in words, unless the stack left nothing to choose. */
-  Optional<String> choice() {
+  public Optional<String> choice() {
     if (shape.channels() == 1 && (shape.slices() == 1 || shape.frames() == 1)) {
       return Optional.empty();
     }
@@ -101,7 +90,7 @@ public record Traversal(
   }
 
   /** The sequence; closing it closes {@code planes}. */
-  FrameReader over(Planes planes) {
+  public FrameReader over(Planes planes) {
     Calibration calibration =
         axis == Axis.Z && count() > 1 ? planes.calibration() : planes.calibration().flat();
     return new FrameReader() {
@@ -124,7 +113,7 @@ public record Traversal(
   }
 
   private boolean mergesChannels() {
-    return shape.channels() == COLOUR && axis != Axis.C && channel == InputOptions.AUTO_CHANNEL;
+    return shape.channels() == COLOUR && axis != Axis.C && channel == 0;
   }
 
   private Frame frame(Planes planes, int frame) {
@@ -137,7 +126,7 @@ public record Traversal(
     }
     Frame picture = planes.read(first);
     checkChannel(picture.channels());
-    return channel == InputOptions.AUTO_CHANNEL || picture.channels() == 1
+    return channel == 0 || picture.channels() == 1
         ? picture
         : new FloatFrame(picture.width(), picture.height(), picture.plane(channel - 1));
   }

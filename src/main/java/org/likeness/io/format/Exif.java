@@ -1,4 +1,4 @@
-package org.likeness.io.picture;
+package org.likeness.io.format;
 
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import org.likeness.io.file.Format;
+import org.likeness.io.picture.Orientation;
 
 /** Reads how the camera was held. */
 final class Exif {

@@ -1,0 +1,63 @@
+package org.likeness.io.format;
+
+import com.twelvemonkeys.imageio.plugins.bmp.BMPImageReaderSpi;
+import com.twelvemonkeys.imageio.plugins.pnm.PNMImageReaderSpi;
+import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import java.io.IOException;
+import javax.imageio.ImageReader;
+import org.likeness.image.Frame;
+import org.likeness.image.Planes;
+import org.likeness.io.file.ByteSource;
+import org.likeness.io.file.Faults;
+import org.likeness.io.file.Format;
+import org.likeness.io.file.Truncation;
+import org.likeness.io.picture.ImageReaders;
+import org.likeness.io.picture.Orientation;
+import org.likeness.io.video.VideoPlanes;
+import org.likeness.task.Task;
+
+/** Decodes the formats that hold one picture, through ImageIO. */
+final class StillDecoder {
+  /** The decoder's picture and the frame, of up to four bytes a pixel each. */
+  private static final int BYTES_PER_PIXEL = 8;
+
+  private StillDecoder() {}
+
+  static Frame decode(ByteSource file, Format format) throws IOException {
+    Truncation.check(file, format);
+    byte[] bytes = file.bytes(0, file.size());
+    Orientation orientation = Exif.orientation(bytes, format);
+    if (format == Format.WEBP && !file.text(0, file.size()).contains("VP8L")) {
+      // Lossy WebP is one frame of VP8 video, which FFmpeg decodes more exactly than TwelveMonkeys.
+      try (Planes video = VideoPlanes.open(file, format, Task.silent())) {
+        return orientation.upright(video.read(0));
+      }
+    }
+    ImageReader reader =
+        switch (format) {
+          case JPEG -> Jpeg.reader(bytes);
+          case PNM -> new PNMImageReaderSpi().createReaderInstance(null);
+          case BMP -> new BMPImageReaderSpi().createReaderInstance(null);
+          case WEBP -> new WebPImageReaderSpi().createReaderInstance(null);
+          default -> ImageReaders.builtIn(format);
+        };
+    try {
+      reader.setInput(new ByteArrayImageInputStream(bytes), true, true);
+      Faults.checkSize(file.path(), reader.getWidth(0), reader.getHeight(0), BYTES_PER_PIXEL);
+      return orientation.upright(ImageReaders.read(reader, 0));
+    } finally {
+      reader.dispose();
+    }
+  }
+
+  static boolean isAnimatedGif(ByteSource file) throws IOException {
+    ImageReader reader = ImageReaders.builtIn(Format.GIF);
+    try {
+      reader.setInput(new ByteArrayImageInputStream(file.bytes(0, file.size())));
+      return reader.getNumImages(true) > 1;
+    } finally {
+      reader.dispose();
+    }
+  }
+}
