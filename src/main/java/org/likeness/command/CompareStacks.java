@@ -10,16 +10,15 @@ import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.Inputs;
-import org.likeness.io.table.CsvWriter;
+import org.likeness.io.table.Columns;
 import org.likeness.option.Advanced;
 import org.likeness.option.Style;
 import org.likeness.recognizer.Comparison;
 import org.likeness.recognizer.Settings;
-import org.likeness.show.RecognitionRows;
-import org.likeness.show.Tables;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -33,8 +32,15 @@ import org.scijava.plugin.Plugin;
     description =
         "Says whether two pictures, stacks or videos show the same person or kind of object, with no training.")
 public final class CompareStacks extends PipelineCommand {
-  private static final List<String> HEADER =
-      List.of("first", "second", "decision", "score", "threshold");
+  private record Pair(String first, String second, Comparison result) {}
+
+  private static final Columns<Pair> COLUMNS =
+      new Columns<Pair>()
+          .text("first", Pair::first)
+          .text("second", Pair::second)
+          .text("decision", pair -> pair.result.same() ? "same" : "different")
+          .number("score", pair -> Columns.rounded(pair.result.score()))
+          .number("threshold", pair -> Columns.rounded(pair.result.threshold().value()));
 
   @Parameter(
       label = "First",
@@ -71,6 +77,14 @@ public final class CompareStacks extends PipelineCommand {
       persist = false)
   private double far = Settings.DEFAULT_FAR;
 
+  @Parameter(type = ItemIO.OUTPUT, persist = false)
+  private @Nullable Comparison comparison;
+
+  /** The answer of the last run. */
+  public @Nullable Comparison comparison() {
+    return comparison;
+  }
+
   @Override
   protected void execute(Host host) {
     Settings settings = settings().far(far).build();
@@ -87,23 +101,15 @@ public final class CompareStacks extends PipelineCommand {
               positions, sources.get(0).name(), sources.get(1).name()));
     }
     List<Example> pair = weighted(sources.stream().map(source -> new Example("", source)).toList());
-    Comparison comparison =
-        Comparison.of(pair.get(0).source(), pair.get(1).source(), settings, host.task());
+    comparison = Comparison.of(pair.get(0).source(), pair.get(1).source(), settings, host.task());
     comparison.notes().forEach(host::note);
     host.note("Compared by " + comparison.method());
     host.note(comparison.threshold().explain().get(0));
-    List<List<Object>> rows =
-        List.of(
-            List.of(
-                sources.get(0).name(),
-                sources.get(1).name(),
-                comparison.same() ? "same" : "different",
-                RecognitionRows.rounded(comparison.score()),
-                RecognitionRows.rounded(comparison.threshold().value())));
+    Pair row = new Pair(sources.get(0).name(), sources.get(1).name(), comparison);
     if (output != null) {
-      CsvWriter.write(output.toPath(), HEADER, rows);
+      COLUMNS.save(output.toPath(), Stream.of(row));
     }
-    host.show("Likeness comparison", Tables.of(HEADER, rows));
+    host.show("Likeness comparison", COLUMNS.table(List.of(row)));
   }
 
   private FrameSource source(@Nullable File file, Host host) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.descriptor.DescriptorKind;
@@ -36,6 +37,7 @@ import org.likeness.show.ContactSheet;
 import org.likeness.task.Limits;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -100,19 +102,28 @@ public final class CropAndAlign extends ReadingCommand implements Previewing {
       persist = false)
   private String frames = Auto.AUTO;
 
+  @Parameter(type = ItemIO.OUTPUT, persist = false)
+  private @Nullable ImagePlus result;
+
+  /** The image that the last run showed; null if it went to {@code output}. */
+  public @Nullable ImagePlus result() {
+    return result;
+  }
+
   @Override
   protected void execute(Host host) {
     Settings settings = settings();
     int most = Objects.requireNonNullElse(Auto.integer(frames), Limits.FRAMES);
     InputOptions options = inputOptions("");
-    new TiffJob(host, options, () -> currentSource(host, options))
-        .run(
-            input,
-            output,
-            sources -> {
-              Cropping cropping = Defaults.pipeline(settings, sources, host.task()).cropping();
-              return source -> stack(source, cropping, most, host.task());
-            });
+    result =
+        new TiffJob(host, options, () -> currentSource(host, options))
+            .run(
+                input,
+                output,
+                sources -> {
+                  Cropping cropping = Defaults.pipeline(settings, sources, host.task()).cropping();
+                  return source -> stack(source, cropping, most, host.task());
+                });
   }
 
   @Override
@@ -145,17 +156,12 @@ public final class CropAndAlign extends ReadingCommand implements Previewing {
         .build();
   }
 
-  private static ImagePlus stack(FrameSource source, Cropping cropping, int most, Task task) {
+  private static Optional<ImagePlus> stack(
+      FrameSource source, Cropping cropping, int most, Task task) {
     Size size = cropping.size();
     ChipStack stack = ChipStack.sizedFor(source, size, most);
     cropping.cropper().crop(source, most, task, stack::add);
-    return stack
-        .image()
-        .orElseThrow(
-            () ->
-                new TiffJob.NothingToWrite(
-                    source.name()
-                        + " shows no face. Mark what to cut out and use crop=roi, or use crop=none."));
+    return stack.image();
   }
 
   private static FrameSource currentSlice(ImageSource source) {
@@ -168,7 +174,7 @@ public final class CropAndAlign extends ReadingCommand implements Previewing {
       List<Mark> marks =
           source.marks().stream()
               .filter(mark -> mark.frame() == index || mark.frame() == Mark.EVERY_FRAME)
-              .map(mark -> new Mark(mark.track(), 0, mark.box()))
+              .map(mark -> mark.onFrame(0))
               .toList();
       return FrameSource.of(source.name(), List.of(reader.read(index))).withMarks(marks);
     }

@@ -2,24 +2,25 @@ package org.likeness.command;
 
 import ij.ImagePlus;
 import ij.measure.ResultsTable;
-import java.util.Optional;
 import org.likeness.task.Monitor;
 
-/** Where a command was called from, ImageJ or a terminal, and how that shows things. */
+/** Where a command was called from, and how that shows things. The defaults are a terminal's. */
 public interface Frontend extends Monitor {
   int threads();
 
   /** Whether windows can be opened. */
-  boolean hasDisplay();
+  default boolean hasDisplay() {
+    return false;
+  }
 
-  /** Whether an image that is shown reaches a person or a macro. */
-  boolean takesImages();
+  /** Whether there are open images, and one that is shown reaches a person or a macro. */
+  default boolean takesImages() {
+    return false;
+  }
 
-  Optional<ImagePlus> currentImage();
+  default void show(ImagePlus image) {}
 
-  Optional<ImagePlus> imageTitled(String title);
-
-  void show(ImagePlus image);
-
-  void show(String title, ResultsTable table);
+  default void show(String title, ResultsTable table) {
+    note(TableText.of(table));
+  }
 }

@@ -1,6 +1,7 @@
 package org.likeness.command;
 
 import ij.ImagePlus;
+import ij.WindowManager;
 import ij.measure.ResultsTable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,7 +47,8 @@ public final class Host {
 
   /** The image that the caller handed over, else ImageJ's current one. */
   public Optional<ImagePlus> findImage() {
-    return givenImage == null ? frontend.currentImage() : Optional.of(givenImage);
+    return Optional.ofNullable(
+        givenImage == null && takesImages() ? WindowManager.getCurrentImage() : givenImage);
   }
 
   /** {@link #findImage}, for a command whose {@code input} is blank. */
@@ -62,7 +64,7 @@ public final class Host {
 
   /** The open image with this title. */
   public Optional<ImagePlus> imageTitled(String title) {
-    return frontend.imageTitled(title);
+    return Optional.ofNullable(takesImages() ? WindowManager.getImage(title) : null);
   }
 
   /** Refuses, before any work is done, a call whose resulting image would reach nobody. */

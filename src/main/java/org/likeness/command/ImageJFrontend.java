@@ -10,7 +10,6 @@ import ij.plugin.filter.Analyzer;
 import java.awt.GraphicsEnvironment;
 import java.util.Collections;
 import java.util.Map;
-import java.util.Optional;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -59,16 +58,6 @@ public final class ImageJFrontend implements Frontend {
   @Override
   public boolean takesImages() {
     return true;
-  }
-
-  @Override
-  public Optional<ImagePlus> currentImage() {
-    return Optional.ofNullable(WindowManager.getCurrentImage());
-  }
-
-  @Override
-  public Optional<ImagePlus> imageTitled(String title) {
-    return Optional.ofNullable(WindowManager.getImage(title));
   }
 
   @Override

@@ -1,16 +1,17 @@
 package org.likeness.command;
 
 import java.io.File;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.likeness.enrol.Enrolled;
+import org.likeness.io.table.Columns;
 import org.likeness.option.Style;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Summary;
-import org.likeness.show.Tables;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -23,9 +24,6 @@ import org.scijava.plugin.Plugin;
     headless = true,
     description = "Shows a model's labels, pipeline, threshold and origin.")
 public final class InspectRecognizer extends LikenessCommand {
-  private static final List<String> HEADER =
-      List.of("label", "member", "sessions", "sequences", "frames");
-
   @Parameter(
       label = "Model",
       description = "The model file.",
@@ -33,9 +31,17 @@ public final class InspectRecognizer extends LikenessCommand {
       persist = false)
   private File model;
 
+  @Parameter(type = ItemIO.OUTPUT, persist = false)
+  private @Nullable Recognizer recognizer;
+
+  /** The model that the last run opened. */
+  public @Nullable Recognizer recognizer() {
+    return recognizer;
+  }
+
   @Override
   protected void execute(Host host) {
-    Recognizer recognizer = Recognizer.load(model.toPath());
+    recognizer = Recognizer.load(model.toPath());
     host.note(Summary.origin(recognizer));
     Summary.of(recognizer).forEach(host::note);
     List<String> members = recognizer.settings().members();
@@ -43,18 +49,16 @@ public final class InspectRecognizer extends LikenessCommand {
         recognizer.roster().sequences().stream()
             .collect(
                 Collectors.groupingBy(Enrolled::label, LinkedHashMap::new, Collectors.toList()));
-    List<List<Object>> rows = new ArrayList<>();
-    byLabel.forEach(
-        (label, sequences) ->
-            rows.add(
-                List.of(
-                    label,
-                    members.isEmpty() || members.contains(label) ? "yes" : "no",
-                    sequences.stream().map(Enrolled::session).distinct().count(),
-                    sequences.size(),
-                    sequences.stream()
-                        .mapToInt(sequence -> sequence.description().length())
-                        .sum())));
-    host.show("Likeness labels", Tables.of(HEADER, rows));
+    Columns<List<Enrolled>> columns =
+        new Columns<List<Enrolled>>()
+            .text("label", all -> all.get(0).label())
+            .text(
+                "member",
+                all -> members.isEmpty() || members.contains(all.get(0).label()) ? "yes" : "no")
+            .number("sessions", all -> all.stream().map(Enrolled::session).distinct().count())
+            .number("sequences", List::size)
+            .number(
+                "frames", all -> all.stream().mapToInt(one -> one.description().length()).sum());
+    host.show("Likeness labels", columns.table(List.copyOf(byLabel.values())));
   }
 }

@@ -10,19 +10,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.batch.Job;
+import org.likeness.batch.Row;
+import org.likeness.batch.Totals;
 import org.likeness.image.FrameSource;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.Images;
-import org.likeness.io.Inputs;
 import org.likeness.io.marks.RoiFiles;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.io.picture.Processors;
-import org.likeness.io.table.CsvWriter;
+import org.likeness.io.table.Columns;
 import org.likeness.locate.FilterFile;
 import org.likeness.locate.Locator;
 import org.likeness.locate.Sweep;
@@ -32,8 +32,8 @@ import org.likeness.option.Style;
 import org.likeness.show.Finding;
 import org.likeness.show.PlaneStack;
 import org.likeness.show.RecognitionOverlay;
-import org.likeness.show.Tables;
 import org.likeness.task.Task;
+import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -47,8 +47,10 @@ import org.scijava.plugin.Plugin;
     headless = true,
     description =
         "Finds and counts every instance of an object in a picture, stack, video or folder. With positions, it keeps only the hits inside those regions.")
-public final class LocateWithFilter extends ReadingCommand implements Previewing {
+public final class LocateWithFilter extends BatchCommand<Finding.Placed> implements Previewing {
   private static final String TABLE = "Likeness hits";
+  private static final String NOTHING = "nothing found";
+  private static final Columns<Row<Finding.Placed>> COLUMNS = Row.columns(Finding.COLUMNS, NOTHING);
 
   @Parameter(
       label = "Filter",
@@ -56,22 +58,6 @@ public final class LocateWithFilter extends ReadingCommand implements Previewing
       style = Style.READ_FILE,
       persist = false)
   private File filter;
-
-  @Parameter(
-      label = "Input",
-      description = "A file, or a folder to search. Blank: the current image.",
-      style = Style.READ_FILE_OR_FOLDER,
-      required = false,
-      persist = false)
-  private @Nullable File input;
-
-  @Parameter(
-      label = "Save table as",
-      description = "The CSV to write. Blank: show the table.",
-      style = Style.WRITE_FILE,
-      required = false,
-      persist = false)
-  private @Nullable File output;
 
   @Parameter(
       label = "Threshold",
@@ -165,46 +151,34 @@ public final class LocateWithFilter extends ReadingCommand implements Previewing
       persist = false)
   private @Nullable File plane;
 
-  @Advanced
-  @Parameter(
-      label = "Part",
-      description = "A fixed share of the files, such as 3/10, for a cluster's job array.",
-      persist = false)
-  private String part = "1/1";
-
-  @Advanced
-  @Parameter(
-      label = "Resume",
-      description = "Keep the rows that output already has, and do only the other files.",
-      persist = false)
-  private boolean resume;
-
   @Override
   protected void execute(Host host) {
     checkOptions(host);
-    Part share = Part.parse(part);
     Search search = search();
-    LocationBatch batch = new LocationBatch(host, isFolder());
-    if (input == null) {
-      ImagePlus image = host.currentImage();
-      protect(outputs(image.getTitle()).toList(), List.of());
-      report(host, rows -> batch.accept(locate(search, image.getTitle(), image, host), rows));
-    } else {
-      List<FileSource> all = Inputs.probes(input.toPath(), false, search.reading(), host.task());
-      protect(
-          all.stream().flatMap(source -> outputs(source.name())).toList(), filesOf(all.stream()));
-      Function<FileSource, List<List<Object>>> locate = source -> locate(search, source, host);
-      report(
-          host,
-          rows ->
-              batch.run(
-                  resume && output != null
-                      ? batch.remaining(all, share, output.toPath(), locate)
-                      : share.of(all),
-                  locate,
-                  rows));
+    List<? extends FrameSource> all = sources(host, search.reading(), false);
+    protect(all.stream().flatMap(source -> outputs(source.name())).toList(), filesOf(all.stream()));
+    Job<Finding.Placed> job =
+        new Job<>() {
+          @Override
+          public List<Finding.Placed> run(FrameSource source) {
+            return source instanceof FileSource file
+                ? locate(search, file, host)
+                : locate(search, source.name(), (ImageSource) source, host);
+          }
+
+          @Override
+          public Layout<Finding.Placed> layout() {
+            return new Layout<>("Locating", COLUMNS, NOTHING, isFolder());
+          }
+        };
+    Totals totals = run(job, all, host);
+    if (output == null) {
+      host.show(TABLE, COLUMNS.table(results()));
     }
-    batch.summarize();
+    host.note(
+        Text.format(
+            "Found %s in %s.",
+            Text.count(totals.results(), "object"), Text.count(totals.sources(), "image")));
   }
 
   @Override
@@ -222,9 +196,6 @@ public final class LocateWithFilter extends ReadingCommand implements Previewing
   }
 
   private void checkOptions(Host host) {
-    if (resume && (output == null || input == null)) {
-      throw new UsageException("resume continues the table of a folder. Give input and output.");
-    }
     if (manager && !host.hasDisplay()) {
       throw new UsageException("The ROI Manager needs a display. Save a ROI zip with rois.");
     }
@@ -249,37 +220,23 @@ public final class LocateWithFilter extends ReadingCommand implements Previewing
         Objects.requireNonNullElse(Auto.integer(most), Integer.MAX_VALUE));
   }
 
-  /** Runs the job, and takes its rows to the CSV as they come, or to a table at the end. */
-  private void report(Host host, Consumer<Consumer<List<List<Object>>>> job) {
-    if (output == null) {
-      List<List<Object>> rows = new ArrayList<>();
-      job.accept(rows::addAll);
-      host.show(TABLE, Tables.of(Finding.HEADER, rows));
-      return;
-    }
-    try (CsvWriter table =
-        resume
-            ? CsvWriter.append(output.toPath(), Finding.HEADER)
-            : CsvWriter.create(output.toPath(), Finding.HEADER)) {
-      job.accept(table::add);
-    }
-  }
-
-  private List<List<Object>> locate(Search search, FileSource file, Host host) {
+  private List<Finding.Placed> locate(Search search, FileSource file, Host host) {
     ImagePlus image = Images.open(file.path());
-    if (output == null && host.hasDisplay() && !isFolder()) {
+    if (showsFile(host)) {
       host.show(image);
-      return locate(search, file.name(), image, host);
     }
     try {
-      return locate(search, file.name(), image, host);
+      return locate(
+          search, file.name(), ImageSource.of(image, search.reading(), host.task()), host);
     } finally {
-      image.flush();
+      if (!showsFile(host)) {
+        image.flush();
+      }
     }
   }
 
-  private List<List<Object>> locate(Search search, String name, ImagePlus image, Host host) {
-    ImageSource source = ImageSource.of(image, search.reading(), host.task());
+  private List<Finding.Placed> locate(Search search, String name, ImageSource source, Host host) {
+    ImagePlus image = source.image();
     PlaneStack planes = new PlaneStack(image);
     List<Finding> found =
         search.run(
@@ -307,7 +264,7 @@ public final class LocateWithFilter extends ReadingCommand implements Previewing
     if (planeview) {
       host.show(planes.image());
     }
-    return found.stream().map(finding -> finding.row(name, image)).toList();
+    return found.stream().map(finding -> finding.in(image)).toList();
   }
 
   private Stream<Path> outputs(String name) {
@@ -324,9 +281,5 @@ public final class LocateWithFilter extends ReadingCommand implements Previewing
     return Optional.ofNullable(option)
         .map(File::toPath)
         .map(path -> isFolder() ? path.resolve(name + ending) : path);
-  }
-
-  private boolean isFolder() {
-    return input != null && input.isDirectory();
   }
 }

@@ -3,6 +3,7 @@ package org.likeness.command;
 import ij.ImagePlus;
 import java.io.File;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.FrameSource;
 import org.likeness.io.FileSource;
@@ -16,6 +17,7 @@ import org.likeness.option.OneOf;
 import org.likeness.option.Style;
 import org.likeness.show.NormalizedImage;
 import org.likeness.task.Task;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -62,13 +64,24 @@ public final class NormalizeLighting extends LikenessCommand implements Previewi
       persist = false)
   private String exclude = "";
 
+  @Parameter(type = ItemIO.OUTPUT, persist = false)
+  private @Nullable ImagePlus result;
+
+  /** The image that the last run showed; null if it went to {@code output}. */
+  public @Nullable ImagePlus result() {
+    return result;
+  }
+
   @Override
   protected void execute(Host host) {
     InputOptions options = new InputOptions("", exclude, null, InputOptions.AUTO_CHANNEL, "");
     // Every plane is taken, so there is no choice of axis or channel to report.
-    new TiffJob(
-            host, options, () -> ImageSource.of(host.currentImage(), options, host.task().muted()))
-        .run(input, output, sources -> source -> normalized(source, host.task()));
+    result =
+        new TiffJob(
+                host,
+                options,
+                () -> ImageSource.of(host.currentImage(), options, host.task().muted()))
+            .run(input, output, sources -> source -> Optional.of(normalized(source, host.task())));
   }
 
   @Override
@@ -82,8 +95,8 @@ public final class NormalizeLighting extends LikenessCommand implements Previewi
         source instanceof FileSource file
             ? Images.open(file.path())
             : ((ImageSource) source).image();
-    NormalizedImage result = new NormalizedImage(image, method());
-    return output == null ? result.shown(task) : result.streamed(task);
+    NormalizedImage planes = new NormalizedImage(image, method());
+    return output == null ? planes.shown(task) : planes.streamed(task);
   }
 
   private Lighting method() {

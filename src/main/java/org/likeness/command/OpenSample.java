@@ -1,5 +1,7 @@
 package org.likeness.command;
 
+import static java.util.Map.entry;
+
 import ij.ImagePlus;
 import ij.gui.ImageWindow;
 import java.awt.Graphics2D;
@@ -14,6 +16,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.likeness.batch.Answer;
+import org.likeness.batch.RecognitionJob;
+import org.likeness.batch.Row;
 import org.likeness.image.FrameSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.Images;
@@ -23,20 +28,14 @@ import org.likeness.io.dataset.Sample;
 import org.likeness.io.marks.LabelImage;
 import org.likeness.io.marks.MarkedObjects;
 import org.likeness.io.picture.ImageWriter;
-import org.likeness.io.table.CsvWriter;
 import org.likeness.option.Style;
-import org.likeness.recognizer.Decision;
-import org.likeness.recognizer.Recognition;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Verdict;
 import org.likeness.show.ClassifiedObject;
 import org.likeness.show.ObjectOverlay;
-import org.likeness.show.ObjectRows;
 import org.likeness.show.OverlayPicture;
 import org.likeness.show.ProbeSheet;
 import org.likeness.show.RecognitionOverlay;
-import org.likeness.show.RecognitionRows;
-import org.likeness.show.Tables;
 import org.likeness.task.Text;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -56,19 +55,13 @@ public final class OpenSample extends LikenessCommand {
    * false accept rate it would turn everyone away.
    */
   private static final Map<String, String> HEAD_OPTIONS =
-      Map.of(
-          "content",
-          "faces",
-          "crop",
-          "none",
-          "lighting",
-          "tan-triggs",
-          "descriptor",
-          "pixels",
-          "method",
-          "mean-polynomial",
-          "far",
-          "0.1");
+      Map.ofEntries(
+          entry("content", "faces"),
+          entry("crop", "none"),
+          entry("lighting", "tan-triggs"),
+          entry("descriptor", "pixels"),
+          entry("method", "mean-polynomial"),
+          entry("far", "0.1"));
 
   /** Naming the content spares the search for faces. */
   private static final Map<String, String> SPECIMEN_OPTIONS = Map.of("content", "objects");
@@ -88,6 +81,8 @@ public final class OpenSample extends LikenessCommand {
       persist = false)
   private @Nullable File output;
 
+  private final List<Row<Answer>> rows = new ArrayList<>();
+
   @Override
   protected void execute(Host host) {
     Path folder =
@@ -95,32 +90,23 @@ public final class OpenSample extends LikenessCommand {
             ? output.toPath()
             : Path.of(host.hasDisplay() ? System.getProperty("user.home") : "", "likeness-demo");
     Path sample = Sample.unpack(folder, host.task());
-    List<List<Object>> rows = new ArrayList<>();
-    Recognizer people =
-        train(sample.resolve("heads/train"), folder.resolve("heads.likeness"), HEAD_OPTIONS, host);
+    rows.clear();
     ProbeSheet heads =
-        ProbeSheet.of(
-            "Heads", recognize(people, sample.resolve("heads/probes"), rows, host), 3, SHEET_WIDTH);
-    Recognizer kinds =
-        train(
-            sample.resolve("specimens/train"),
-            folder.resolve("specimens.likeness"),
-            SPECIMEN_OPTIONS,
-            host);
+        ProbeSheet.of("Heads", learn(sample, "heads", HEAD_OPTIONS, folder, host), 3, SHEET_WIDTH);
     ProbeSheet specimens =
         ProbeSheet.of(
             "Specimens",
-            recognize(kinds, sample.resolve("specimens/probes"), rows, host),
+            learn(sample, "specimens", SPECIMEN_OPTIONS, folder, host),
             4,
             SHEET_WIDTH);
     BufferedImage field = classifyField(sample.resolve("field"), folder, host);
 
-    CsvWriter.write(folder.resolve("results.csv"), RecognitionRows.HEADER, rows);
+    RecognitionJob.COLUMNS.save(folder.resolve("results.csv"), rows.stream());
     ImageWriter.writePng(folder.resolve("overlay.png"), poster(heads, specimens, field));
     if (host.hasDisplay()) {
       show(heads, 0, host);
       show(specimens, 1, host);
-      host.show(RecognizeStack.TABLE, Tables.of(RecognitionRows.HEADER, rows));
+      host.show(RecognizeStack.TABLE, RecognitionJob.COLUMNS.table(rows));
     }
     host.note(
         Text.format(
@@ -141,20 +127,18 @@ public final class OpenSample extends LikenessCommand {
     return Recognizer.load(model);
   }
 
-  /** Adds a row for each probe to {@code rows}. */
-  private static Map<FrameSource, Verdict> recognize(
-      Recognizer recognizer, Path probes, List<List<Object>> rows, Host host) {
+  /** Trains on one set of the sample, and adds a row for each of its probes. */
+  private Map<FrameSource, Verdict> learn(
+      Path sample, String set, Map<String, String> options, Path folder, Host host) {
+    Recognizer recognizer =
+        train(sample.resolve(set + "/train"), folder.resolve(set + ".likeness"), options, host);
+    Path probes = sample.resolve(set + "/probes");
     Map<FrameSource, Verdict> verdicts = new LinkedHashMap<>();
     for (FrameSource probe : Inputs.probes(probes, false, InputOptions.DEFAULTS, host.task())) {
-      List<Recognition> found = recognizer.recognize(probe, host.task());
-      Verdict verdict = found.get(0).verdict();
-      rows.addAll(RecognitionRows.of(probe.name(), found, false));
-      verdicts.put(probe, verdict);
-      host.note(
-          "  "
-              + probe.name()
-              + ": "
-              + (verdict.decision() == Decision.UNKNOWN ? "unknown" : verdict.best().label()));
+      Answer answer = Answer.of(recognizer.recognize(probe, host.task()).get(0), false).get(0);
+      rows.add(new Row<>(probe.name(), answer, null));
+      verdicts.put(probe, answer.verdict());
+      host.note("  " + probe.name() + ": " + answer.className());
     }
     return verdicts;
   }
@@ -170,10 +154,11 @@ public final class OpenSample extends LikenessCommand {
     List<ClassifiedObject> objects =
         ClassifiedObject.all(
             MarkedObjects.of(image), marked -> recognizer.recognize(marked, host.task()));
-    CsvWriter.write(
+    RecognitionJob.OBJECT_COLUMNS.save(
         folder.resolve("field.csv"),
-        ObjectRows.HEADER,
-        ObjectRows.of(image.name(), objects, false));
+        objects.stream()
+            .flatMap(object -> Answer.of(object, false).stream())
+            .map(answer -> new Row<>(image.name(), answer, null)));
     ObjectOverlay overlay = new ObjectOverlay(recognizer.labels());
     if (host.hasDisplay()) {
       overlay.draw(image.image(), objects);

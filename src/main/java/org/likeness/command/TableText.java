@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lays a table out in aligned columns, for a terminal or a log. */
-public final class TableText {
+final class TableText {
   private TableText() {}
 
   /** The headings, then a line for each row. */
-  public static String of(ResultsTable table) {
+  static String of(ResultsTable table) {
     List<StringBuilder> lines =
         Stream.generate(StringBuilder::new).limit(table.size() + 1L).toList();
     for (String heading : table.getHeadings()) {

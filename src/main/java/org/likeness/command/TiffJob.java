@@ -5,17 +5,19 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.likeness.batch.Batch;
+import org.likeness.batch.Row;
 import org.likeness.image.FrameSource;
 import org.likeness.io.FileSource;
 import org.likeness.io.InputOptions;
@@ -27,6 +29,9 @@ import org.likeness.task.UsageException;
 
 /** Runs a command that makes an image of each sequence: one for a file, or a folder of them. */
 final class TiffJob {
+  private static final String NO_FACE =
+      " shows no face. Mark what to cut out and use crop=roi, or use crop=none.";
+
   private final Host host;
   private final InputOptions options;
   private final Supplier<FrameSource> currentImage;
@@ -36,18 +41,9 @@ final class TiffJob {
   interface Work {
     /**
      * Looks at all of the sources, and gives the step for one. Several threads may run that step,
-     * which may throw {@link NothingToWrite}.
+     * which gives no image where there is no face.
      */
-    Function<FrameSource, ImagePlus> prepare(List<FrameSource> sources);
-  }
-
-  /** A readable sequence that gives no image. In a folder, that is worth a note but is no fault. */
-  static final class NothingToWrite extends LikenessException {
-    private static final long serialVersionUID = 1L;
-
-    NothingToWrite(String message) {
-      super(message);
-    }
+    Function<FrameSource, Optional<ImagePlus>> prepare(List<FrameSource> sources);
   }
 
   TiffJob(Host host, InputOptions options, Supplier<FrameSource> currentImage) {
@@ -56,11 +52,14 @@ final class TiffJob {
     this.currentImage = currentImage;
   }
 
-  /** Without {@code input} it takes the current image, and without {@code output} it shows it. */
-  void run(@Nullable File input, @Nullable File output, Work work) {
+  /**
+   * Without {@code input} it takes the current image. Without {@code output} it shows and gives the
+   * result.
+   */
+  @Nullable ImagePlus run(@Nullable File input, @Nullable File output, Work work) {
     if (input != null && input.isDirectory() && output != null) {
       convertFolder(input.toPath(), output.toPath(), work);
-      return;
+      return null;
     }
     FrameSource source =
         input == null ? currentImage.get() : Inputs.sequence(input.toPath(), options, host.task());
@@ -69,13 +68,17 @@ final class TiffJob {
     } else if (!output.getName().matches("(?is).*\\.tiff?")) {
       throw new UsageException(output + " would be a TIFF file. End its name in .tif.");
     }
-    ImagePlus result = work.prepare(List.of(source)).apply(source);
+    ImagePlus result =
+        work.prepare(List.of(source))
+            .apply(source)
+            .orElseThrow(() -> new LikenessException(source.name() + NO_FACE));
     if (output == null) {
       host.show(result);
-    } else {
-      ImageWriter.writeTiff(output.toPath(), result);
-      host.note("Wrote " + Text.count(result.getStackSize(), "slice") + " to " + output + ".");
+      return result;
     }
+    ImageWriter.writeTiff(output.toPath(), result);
+    host.note("Wrote " + Text.count(result.getStackSize(), "slice") + " to " + output + ".");
+    return null;
   }
 
   private void convertFolder(Path input, Path output, Work work) {
@@ -83,43 +86,44 @@ final class TiffJob {
       throw new UsageException(output + " is a file, and input is a folder. Name a folder.");
     }
     List<FileSource> sources = Inputs.probes(input, false, options, host.task());
-    List<Path> targets = targets(sources, output);
-    Overwrites.refuse(targets, ReadingCommand.filesOf(sources.stream()));
-    Function<FrameSource, ImagePlus> step = work.prepare(List.copyOf(sources));
-    SortedMap<Integer, LikenessException> problems =
-        Collections.synchronizedSortedMap(new TreeMap<>());
-    host.task()
-        .forEach(
-            "Writing",
-            sources.size(),
-            i -> {
-              try {
-                ImageWriter.writeTiff(targets.get(i), step.apply(sources.get(i)));
-              } catch (LikenessException e) {
-                problems.put(i, e);
-              }
-            });
-    for (LikenessException problem : problems.values()) {
-      Consumer<String> report = problem instanceof NothingToWrite ? host::note : host::failLater;
-      report.accept(problem.getMessage());
+    Map<FrameSource, Path> targets = targets(sources, output);
+    Overwrites.refuse(targets.values(), ReadingCommand.filesOf(sources.stream()));
+    Function<FrameSource, Optional<ImagePlus>> step = work.prepare(List.copyOf(sources));
+    List<Row<Path>> rows = new ArrayList<>();
+    Batch.each(
+        "Writing",
+        sources,
+        source -> {
+          Optional<ImagePlus> image = step.apply(source);
+          Path target = Objects.requireNonNull(targets.get(source));
+          image.ifPresent(made -> ImageWriter.writeTiff(target, made));
+          return image.isEmpty() ? List.of() : List.of(target);
+        },
+        host.task(),
+        rows::addAll);
+    for (Row<Path> row : rows) {
+      if (row.failure() != null) {
+        host.failLater(row.failure());
+      } else if (row.result() == null) {
+        host.note(row.source() + NO_FACE);
+      }
     }
+    long written = rows.stream().filter(row -> row.result() != null).count();
     host.note(
-        Text.format(
-            "Wrote %d of %s to %s.",
-            sources.size() - problems.size(), Text.count(sources.size(), "file"), output));
+        Text.format("Wrote %d of %s to %s.", written, Text.count(sources.size(), "file"), output));
   }
 
   /** Files that differ only in their extension keep it, so that none replaces another. */
-  private static List<Path> targets(List<FileSource> sources, Path folder) {
+  private static Map<FrameSource, Path> targets(List<FileSource> sources, Path folder) {
     Set<String> taken = new HashSet<>();
-    List<Path> targets = new ArrayList<>();
+    Map<FrameSource, Path> targets = new LinkedHashMap<>();
     for (FileSource source : sources) {
       String name = source.name().replaceFirst("\\.[^./]*$", "") + ".tif";
       for (String longer = source.name(); !taken.add(name.toLowerCase(Locale.ROOT)); ) {
         longer += ".tif";
         name = longer;
       }
-      targets.add(folder.resolve(name));
+      targets.put(source, folder.resolve(name));
     }
     return targets;
   }

@@ -1,11 +1,7 @@
 package org.likeness.host;
 
-import ij.ImagePlus;
-import ij.measure.ResultsTable;
 import java.io.PrintStream;
-import java.util.Optional;
 import org.likeness.command.Frontend;
-import org.likeness.command.TableText;
 import org.likeness.task.Text;
 
 /**
@@ -86,35 +82,5 @@ final class Terminal implements Frontend {
   @Override
   public int threads() {
     return threads;
-  }
-
-  @Override
-  public boolean hasDisplay() {
-    return false;
-  }
-
-  @Override
-  public boolean takesImages() {
-    return false;
-  }
-
-  @Override
-  public Optional<ImagePlus> currentImage() {
-    return Optional.empty();
-  }
-
-  @Override
-  public Optional<ImagePlus> imageTitled(String title) {
-    return Optional.empty();
-  }
-
-  @Override
-  public void show(ImagePlus image) {
-    // A shell has nowhere to put it; commands whose result it is have asked for an output.
-  }
-
-  @Override
-  public void show(String title, ResultsTable table) {
-    note(TableText.of(table));
   }
 }

@@ -6,59 +6,45 @@ import ij.gui.OvalRoi;
 import ij.gui.Roi;
 import ij.measure.Calibration;
 import java.awt.Color;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import org.likeness.image.Point;
 import org.likeness.image.Size;
+import org.likeness.io.table.Columns;
 import org.likeness.locate.Hit;
 import org.likeness.task.Text;
 
 /** A hit on the frame with the index {@code frame}. */
 public record Finding(int frame, Hit hit) {
-  /** The columns of Locate with Filter's table. */
-  public static final List<String> HEADER =
-      List.of(
-          "source",
-          "slice",
-          "x",
-          "y",
-          "score",
-          "angle",
-          "scale",
-          "x_calibrated",
-          "y_calibrated",
-          "unit",
-          "status");
+  /** A finding with its place in calibrated units: a result of Locate with Filter. */
+  public record Placed(Finding finding, double x, double y, String unit) {}
+
+  public static final Columns<Placed> COLUMNS =
+      new Columns<Placed>()
+          .number("slice", placed -> placed.finding.frame + 1)
+          .number("x", placed -> placed.finding.x())
+          .number("y", placed -> placed.finding.y())
+          .number("score", placed -> Columns.rounded(placed.finding.hit.score()))
+          .number("angle", placed -> rounded(placed.finding.hit.pose().angle()))
+          .number("scale", placed -> rounded(placed.finding.hit.pose().scale()))
+          .number("x_calibrated", placed -> shortened(placed.x))
+          .number("y_calibrated", placed -> shortened(placed.y))
+          .text("unit", Placed::unit);
 
   private static final Color OUTLINE = new Color(230, 159, 0);
   private static final double THOUSAND = 1000;
 
-  /** The row of a file that has no finding, with the reason. */
-  public static List<Object> emptyRow(String source, String status) {
-    List<Object> row = new ArrayList<>(Collections.nCopies(HEADER.size(), ""));
-    row.set(0, source);
-    row.set(row.size() - 1, status);
-    return row;
+  /** As with ImageJ's point tool, the centre of the top left pixel is at (0, 0). */
+  public double x() {
+    return rounded(hit.centre().x() - 0.5);
   }
 
-  /** The row. As with ImageJ's point tool, the centre of the top left pixel is at (0, 0). */
-  public List<Object> row(String source, ImagePlus image) {
-    double x = rounded(hit.centre().x() - 0.5);
-    double y = rounded(hit.centre().y() - 0.5);
-    Calibration calibration = image.getCalibration();
-    return List.of(
-        source,
-        frame + 1,
-        x,
-        y,
-        RecognitionRows.rounded(hit.score()),
-        rounded(hit.pose().angle()),
-        rounded(hit.pose().scale()),
-        shortened(calibration.getX(x)),
-        shortened(calibration.getY(y, image.getHeight())),
-        calibration.getUnit(),
-        RecognitionRows.OK);
+  public double y() {
+    return rounded(hit.centre().y() - 0.5);
+  }
+
+  /** With the calibration of the image that it is in. */
+  public Placed in(ImagePlus image) {
+    Calibration scale = image.getCalibration();
+    return new Placed(this, scale.getX(x()), scale.getY(y(), image.getHeight()), scale.getUnit());
   }
 
   /** An ellipse of the object's size, in the hit's pose. */

@@ -67,17 +67,11 @@ public final class ObjectOverlay {
           List<Roi> items = new ArrayList<>();
           for (ClassifiedObject object : objects) {
             List<Sighting> path = object.recognition().path();
-            IntStream.range(0, path.size())
-                .filter(
-                    step ->
-                        object
-                            .source()
-                            .position(path.get(step).frame())
-                            .equals(source.position(frame)))
-                .forEach(
-                    step ->
-                        items.addAll(
-                            items(object, step, enlarged(copy(object, step), zoom), zoom)));
+            for (int step = 0; step < path.size(); step++) {
+              if (object.source().position(path.get(step).frame()).equals(source.position(frame))) {
+                items.addAll(items(object, step, enlarged(copy(object, step), zoom), zoom));
+              }
+            }
           }
           return captionsLast(items);
         });
@@ -114,7 +108,7 @@ public final class ObjectOverlay {
     ImagePlus image = object.source().image();
     Roi text =
         RecognitionOverlay.text(
-            object.number() + " " + object.className(),
+            object.number() + " " + ClassifiedObject.className(verdict),
             zoom * box.width() / FONTS_IN_WIDTH,
             colour);
     text.setProperty(MarkedRoi.TRACK_PROPERTY, object.number());

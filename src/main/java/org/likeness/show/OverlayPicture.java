@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
-import org.likeness.image.Box;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
@@ -39,17 +38,11 @@ public final class OverlayPicture {
         (zoom, size) -> {
           List<Roi> items = new ArrayList<>();
           for (Recognition each : found) {
-            each.path().stream()
-                .filter(place -> place.frame() == index)
-                .map(Sighting::box)
-                .map(
-                    box ->
-                        new Box(
-                            zoom * box.x(),
-                            zoom * box.y(),
-                            zoom * box.width(),
-                            zoom * box.height()))
-                .forEach(box -> items.addAll(RecognitionOverlay.items(each.verdict(), box, size)));
+            for (Sighting place : each.path()) {
+              if (place.frame() == index) {
+                items.addAll(RecognitionOverlay.items(each.verdict(), place.box(), zoom, size));
+              }
+            }
           }
           return items;
         });

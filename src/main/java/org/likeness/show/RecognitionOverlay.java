@@ -39,7 +39,7 @@ public final class RecognitionOverlay {
     List<Roi> items = new ArrayList<>();
     for (Recognition each : found) {
       for (Sighting place : each.path()) {
-        for (Roi item : items(each.verdict(), place.box(), size)) {
+        for (Roi item : items(each.verdict(), place.box(), 1, size)) {
           item.setProperty(MarkedRoi.TRACK_PROPERTY, Integer.toString(each.track()));
           source.place(item, place.frame());
           items.add(item);
@@ -65,8 +65,10 @@ public final class RecognitionOverlay {
     image.setOverlay(overlay);
   }
 
-  /** The box and the caption of one answer, within a picture of the given size. */
-  static List<Roi> items(Verdict verdict, Box box, Size picture) {
+  /** The box and the caption of one answer, in a picture that was enlarged to the given size. */
+  static List<Roi> items(Verdict verdict, Box place, int zoom, Size picture) {
+    Box box =
+        new Box(zoom * place.x(), zoom * place.y(), zoom * place.width(), zoom * place.height());
     Color colour =
         switch (verdict.decision()) {
           case MATCH -> MATCH;

@@ -12,11 +12,15 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.likeness.batch.Answer;
+import org.likeness.batch.Row;
 import org.likeness.command.RecognizeStack;
 import org.likeness.command.TrainRecognizer;
 import org.likeness.testing.Cli;
 import org.scijava.Context;
+import org.scijava.command.CommandModule;
 import org.scijava.command.CommandService;
+import org.scijava.display.DisplayService;
 
 /** Trains and recognises through each way in, and compares the tables with the command line's. */
 class EveryCallerTest {
@@ -75,6 +79,25 @@ class EveryCallerTest {
           .get();
     }
     assertSameTable();
+  }
+
+  @Test
+  void commandServiceGivesTypedResultsAndOpensNoDisplayForThem() throws Exception {
+    File model = shell.resolve("m.likeness").toFile();
+    File probe = SPECIMENS.resolve("probes/colony-1.tif").toFile();
+    try (Context context = new Context(CommandService.class, DisplayService.class)) {
+      CommandModule run =
+          context
+              .service(CommandService.class)
+              .run(RecognizeStack.class, true, "model", model, "input", probe)
+              .get();
+      List<Row<Answer>> rows = ((RecognizeStack) run.getCommand()).results();
+      assertThat(rows)
+          .extracting(row -> row.result().verdict().best().label())
+          .containsExactly("colony");
+      assertThat(run.getOutput("results")).isEqualTo(rows);
+      assertThat(context.service(DisplayService.class).getDisplays()).isEmpty();
+    }
   }
 
   private void assertSameTable() {

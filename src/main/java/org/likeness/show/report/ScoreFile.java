@@ -10,17 +10,31 @@ import org.likeness.evaluate.result.Outcome;
 import org.likeness.evaluate.result.Probe;
 import org.likeness.evaluate.result.Trial;
 import org.likeness.evaluate.split.Dataset;
+import org.likeness.io.table.Columns;
 import org.likeness.io.table.CsvWriter;
 import org.likeness.task.AtomicFile;
 import org.likeness.task.Task;
 
 /** Every score of an evaluation: a row for each probe, and a column for each candidate. */
 final class ScoreFile {
+  private record Line(Outcome outcome, Trial trial, Probe probe) {}
+
   private ScoreFile() {}
 
   static void save(Evaluation evaluation, Path file, Task task) {
-    List<String> header =
-        new ArrayList<>(EvaluationTables.header("split", "source", "partner", "truth", "answer"));
+    Dataset data = evaluation.data();
+    List<String> answers = evaluation.answers();
+    Columns<Line> texts =
+        new Columns<Line>()
+            .with(EvaluationTables.VARIANT, Line::outcome)
+            .text("split", line -> line.trial.split())
+            .text("source", line -> data.name(line.probe.sequence()))
+            .text(
+                "partner",
+                l -> l.probe.partner() == Probe.ALONE ? "" : data.name(l.probe.partner()))
+            .text("truth", line -> answers.get(line.probe.truth()))
+            .text("answer", line -> answers.get(line.probe.answer(line.trial.threshold())));
+    List<String> header = new ArrayList<>(texts.header());
     evaluation.candidates().forEach(candidate -> header.add("score:" + candidate));
     record Part(Outcome outcome, Trial trial) {}
     List<Part> parts =
@@ -36,27 +50,17 @@ final class ScoreFile {
           for (int first = 0; first < parts.size(); first += batch) {
             List<Part> some = parts.subList(first, Math.min(parts.size(), first + batch));
             for (byte[] rows :
-                task.map("Saving scores", some, p -> rows(evaluation, p.outcome(), p.trial()))) {
+                task.map("Saving scores", some, p -> rows(texts, p.outcome(), p.trial()))) {
               out.write(rows);
             }
           }
         });
   }
 
-  private static byte[] rows(Evaluation evaluation, Outcome outcome, Trial trial) {
-    Dataset data = evaluation.data();
-    List<String> answers = evaluation.answers();
+  private static byte[] rows(Columns<Line> texts, Outcome outcome, Trial trial) {
     StringBuilder rows = new StringBuilder();
     for (Probe probe : trial.probes()) {
-      List<Object> texts =
-          EvaluationTables.row(
-              outcome,
-              trial.split(),
-              data.name(probe.sequence()),
-              probe.partner() == Probe.ALONE ? "" : data.name(probe.partner()),
-              answers.get(probe.truth()),
-              answers.get(probe.answer(trial.threshold())));
-      rows.append(CsvWriter.line(texts).stripTrailing());
+      rows.append(CsvWriter.line(texts.cells(new Line(outcome, trial, probe))).stripTrailing());
       for (double score : probe.scores()) {
         rows.append(',').append(digits(score));
       }

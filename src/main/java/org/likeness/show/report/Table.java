@@ -3,17 +3,16 @@ package org.likeness.show.report;
 import ij.measure.ResultsTable;
 import java.nio.file.Path;
 import java.util.List;
-import org.likeness.io.table.CsvWriter;
-import org.likeness.show.Tables;
+import org.likeness.io.table.Columns;
 
-/** A table of results, for a CSV file or a window. A cell is text or a number; NaN is empty. */
-public record Table(String name, List<String> header, List<List<Object>> rows) {
+/** A table of an evaluation, for a CSV file or a window. */
+public record Table<R>(String name, Columns<R> columns, List<R> rows) {
   /** The table for an ImageJ window. */
   public ResultsTable toResultsTable() {
-    return Tables.of(header, rows);
+    return columns.table(rows);
   }
 
   void save(Path folder) {
-    CsvWriter.write(folder.resolve(name + ".csv"), header, rows);
+    columns.save(folder.resolve(name + ".csv"), rows.stream());
   }
 }

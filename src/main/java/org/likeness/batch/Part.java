@@ -1,4 +1,4 @@
-package org.likeness.command;
+package org.likeness.batch;
 
 import java.util.List;
 import java.util.regex.Matcher;
@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import org.likeness.task.UsageException;
 
 /** One of {@code count} fixed shares of a batch, numbered from 1. */
-record Part(int number, int count) {
+public record Part(int number, int count) {
   private static final Pattern SYNTAX = Pattern.compile("(\\d{1,9})\\s*/\\s*(\\d{1,9})");
 
-  static Part parse(String text) {
+  public static Part parse(String text) {
     Matcher numbers = SYNTAX.matcher(text.strip());
     if (numbers.matches()) {
       Part part = new Part(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)));
@@ -23,7 +23,7 @@ record Part(int number, int count) {
   }
 
   /** Every {@code count}th item, so that the shares are even in kind as well as in number. */
-  <T> List<T> of(List<T> all) {
+  public <T> List<T> of(List<T> all) {
     return IntStream.range(0, all.size())
         .filter(i -> i % count == number - 1)
         .mapToObj(all::get)

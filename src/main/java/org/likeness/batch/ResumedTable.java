@@ -1,8 +1,9 @@
-package org.likeness.command;
+package org.likeness.batch;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -10,9 +11,7 @@ import java.util.stream.IntStream;
 import org.likeness.image.FrameSource;
 import org.likeness.io.table.CsvRow;
 import org.likeness.io.table.CsvTable;
-import org.likeness.show.RecognitionRows;
 import org.likeness.task.LikenessException;
-import org.likeness.task.Text;
 
 /** The rows that an interrupted batch has left. */
 final class ResumedTable {
@@ -21,22 +20,24 @@ final class ResumedTable {
 
   private final Path file;
   private final List<String> header;
-  private final List<CsvRow> rows;
-  private final Map<String, List<CsvRow>> bySource = new HashMap<>();
+  private final Map<String, List<Row<CsvRow>>> bySource = new LinkedHashMap<>();
 
-  ResumedTable(Path file, List<String> header) {
+  ResumedTable(Path file, Job.Layout<?> layout) {
     this.file = file;
-    this.header = header;
-    rows = CsvTable.read(file, "source", "status").rows();
-    rows.forEach(
-        row ->
-            bySource
-                .computeIfAbsent(row.text("source").strip(), name -> new ArrayList<>())
-                .add(row));
+    this.header = layout.columns().header();
+    for (CsvRow cells : CsvTable.read(file, "source", "status").rows()) {
+      String status = cells.text("status");
+      boolean found = status.equals(Row.OK);
+      String failure = found || status.equals(layout.nothing()) ? null : status;
+      bySource
+          .computeIfAbsent(cells.text("source").strip(), name -> new ArrayList<>())
+          .add(new Row<>(cells.text("source"), found ? cells : null, failure));
+    }
   }
 
-  List<CsvRow> rows() {
-    return rows;
+  /** The rows of each source. */
+  Collection<List<Row<CsvRow>>> sources() {
+    return bySource.values();
   }
 
   /** The sources that have no rows yet. */
@@ -48,37 +49,34 @@ final class ResumedTable {
    * Refuses the table of another job. Doing one source again tells a change of the model, of the
    * input or of any option, with no record kept beside the table.
    */
-  <S extends FrameSource> void requireFrom(List<S> sources, Function<S, List<List<Object>>> job) {
-    boolean sameInput = rows.isEmpty() || remaining(sources).size() < sources.size();
+  void requireFrom(List<? extends FrameSource> all, Function<FrameSource, List<List<?>>> cells) {
+    boolean sameInput = bySource.isEmpty() || remaining(all).size() < all.size();
     boolean sameRows =
-        sources.stream()
-            .filter(source -> rowsOf(source).stream().anyMatch(ResumedTable::isAnswer))
+        all.stream()
+            .filter(source -> rowsOf(source).stream().anyMatch(row -> row.result() != null))
             .limit(1)
-            .allMatch(source -> agree(rowsOf(source), job.apply(source)));
+            .allMatch(source -> agree(rowsOf(source), cells.apply(source)));
     if (!sameInput || !sameRows) {
       throw new LikenessException(
-          Text.format(
-              "%s came from another model, filter, input or option. Give another output, or leave out resume.",
-              file));
+          file
+              + " came from another model, filter, input or option. Give another output, or leave out resume.");
     }
   }
 
-  private List<CsvRow> rowsOf(FrameSource source) {
+  private List<Row<CsvRow>> rowsOf(FrameSource source) {
     return bySource.getOrDefault(source.name().strip(), List.of());
   }
 
-  private static boolean isAnswer(CsvRow row) {
-    return row.text("status").equals(RecognitionRows.OK);
-  }
-
-  private boolean agree(List<CsvRow> kept, List<List<Object>> fresh) {
+  private boolean agree(List<Row<CsvRow>> kept, List<List<?>> fresh) {
     return kept.size() == fresh.size()
         && IntStream.range(0, kept.size()).allMatch(i -> agree(kept.get(i), fresh.get(i)));
   }
 
-  private boolean agree(CsvRow kept, List<Object> fresh) {
-    return IntStream.range(0, header.size())
-        .allMatch(column -> agree(kept, header.get(column), fresh.get(column)));
+  private boolean agree(Row<CsvRow> kept, List<?> fresh) {
+    CsvRow cells = kept.result();
+    return cells != null
+        && IntStream.range(0, header.size())
+            .allMatch(column -> agree(cells, header.get(column), fresh.get(column)));
   }
 
   private static boolean agree(CsvRow kept, String column, Object fresh) {

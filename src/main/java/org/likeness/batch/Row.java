@@ -1,0 +1,24 @@
+package org.likeness.batch;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.likeness.io.table.Columns;
+
+/**
+ * One row of a batch's table. A source that has no result has one row without.
+ *
+ * @param failure why the source could not be done
+ */
+public record Row<R>(String source, @Nullable R result, @Nullable String failure) {
+  static final String OK = "ok";
+
+  /** The source, the result, and the status, which is {@code nothing} for an empty source. */
+  public static <R> Columns<Row<R>> columns(Columns<R> results, String nothing) {
+    return new Columns<Row<R>>()
+        .text("source", Row::source)
+        .with(results, Row::result)
+        .text(
+            "status",
+            row -> row.result != null ? OK : Objects.requireNonNullElse(row.failure, nothing));
+  }
+}
