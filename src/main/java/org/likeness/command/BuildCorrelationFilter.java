@@ -5,10 +5,11 @@ import ij.ImagePlus;
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.likeness.filter.FilterKind;
+import org.likeness.filter.FilterFormula;
 import org.likeness.filter.TradeOff;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Size;
@@ -28,6 +29,7 @@ import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.OneOf;
 import org.likeness.option.Style;
+import org.likeness.recognizer.Plugins;
 import org.likeness.show.FilterStack;
 import org.likeness.task.Keys;
 import org.likeness.task.Task;
@@ -62,7 +64,6 @@ public final class BuildCorrelationFilter extends ReadingCommand {
       persist = false)
   private @Nullable File output;
 
-  @OneOf(FilterKind.class)
   @Parameter(
       label = "Method",
       description =
@@ -129,13 +130,20 @@ public final class BuildCorrelationFilter extends ReadingCommand {
   private double gamma = LocatorFit.TRADE_OFF.gamma();
 
   @Override
+  public Map<String, String> choices(String key) {
+    return key.equals("method") ? Plugins.installed().descriptions(FilterFormula.class) : Map.of();
+  }
+
+  @Override
   protected void execute(Host host) {
     if (output == null) {
       host.checkTakesImages();
     }
     Task task = host.task();
-    FilterKind kind =
-        Objects.requireNonNullElse(Auto.key(FilterKind.class, "method", method), FilterKind.UOTSDF);
+    FilterFormula kind =
+        Plugins.installed()
+            .create(
+                FilterFormula.class, "method", Auto.isAuto(method) ? "uotsdf" : method, Map.of());
     Lighting light =
         Objects.requireNonNullElse(Auto.key(Lighting.class, "lighting", lighting), Lighting.NONE);
     TradeOff tradeOff = new TradeOff(alpha, beta, gamma);
@@ -194,7 +202,7 @@ public final class BuildCorrelationFilter extends ReadingCommand {
         Text.format(
             "Built a filter from %s: method %s, lighting %s, size %s, objects about %s.",
             Text.count(scores.length, examples.areMarked() ? "mark" : "whole frame"),
-            Keys.of(fit.kind()),
+            fit.kind().key(),
             Keys.of(locator.lighting()),
             locator.template().size(),
             locator.object()));

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.face.detect.Alignment;
 import org.likeness.image.Box;
 import org.likeness.image.Chip;
@@ -27,11 +26,8 @@ import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.OneOf;
 import org.likeness.option.Style;
-import org.likeness.recognizer.Content;
 import org.likeness.recognizer.Crop;
 import org.likeness.recognizer.Cropping;
-import org.likeness.recognizer.Defaults;
-import org.likeness.recognizer.Settings;
 import org.likeness.show.ChipStack;
 import org.likeness.show.ContactSheet;
 import org.likeness.task.Limits;
@@ -51,6 +47,7 @@ import org.scijava.plugin.Plugin;
     description =
         "Cuts out faces or marked places, upright and at one size. A file gives one TIFF stack, track after track, and a folder gives a folder of them.")
 public final class CropAndAlign extends ReadingCommand implements Previewing {
+  private static final Size FACE_SIZE = new Size(150, 150);
   private static final int PREVIEWED = 24;
   private static final int PREVIEW_SIDE = 256;
 
@@ -112,7 +109,7 @@ public final class CropAndAlign extends ReadingCommand implements Previewing {
 
   @Override
   protected void execute(Host host) {
-    Settings settings = settings();
+
     int most = Objects.requireNonNullElse(Auto.integer(frames), Limits.FRAMES);
     InputOptions options = inputOptions("");
     result =
@@ -121,7 +118,7 @@ public final class CropAndAlign extends ReadingCommand implements Previewing {
                 input,
                 output,
                 sources -> {
-                  Cropping cropping = Defaults.pipeline(settings, sources, host.task()).cropping();
+                  Cropping cropping = cropping(sources, host.task());
                   return source -> stack(source, cropping, most, host.task());
                 });
   }
@@ -132,7 +129,7 @@ public final class CropAndAlign extends ReadingCommand implements Previewing {
     FrameSource slice = currentSlice(whole);
     Crop chosen = cropOf(crop);
     FrameSource surveyed = chosen == Crop.AVERAGE ? whole : slice;
-    Cropping cropping = Defaults.pipeline(settings(), List.of(surveyed), task).cropping();
+    Cropping cropping = cropping(List.of(surveyed), task);
     List<ContactSheet.Tile> tiles = new ArrayList<>();
     cropping.cropper().crop(slice, 1, task, track -> tiles.add(tile(track, tiles.size() + 1)));
     String heading =
@@ -143,17 +140,15 @@ public final class CropAndAlign extends ReadingCommand implements Previewing {
         "Preview", ContactSheet.of(heading, tiles.stream().limit(PREVIEWED).toList()));
   }
 
-  private Settings settings() {
-    Crop chosen = cropOf(crop);
-    // The descriptor is not run. It stands for the size and alignment that training would take.
-    boolean faces = chosen == null || chosen == Crop.FACES;
-    return Settings.builder()
-        .content(Content.FACES)
-        .descriptor(faces ? DescriptorKind.LEARNED : DescriptorKind.PIXELS)
-        .crop(chosen)
-        .align(Auto.key(Alignment.class, "align", align))
-        .size(Auto.isAuto(size) ? null : Size.parse(size))
-        .build();
+  private Cropping cropping(List<FrameSource> sources, Task task) {
+    Crop chosen = Objects.requireNonNullElse(cropOf(crop), Crop.FACES);
+    Size usual = chosen == Crop.FACES ? FACE_SIZE : null;
+    return Cropping.resolve(
+        chosen,
+        Auto.key(Alignment.class, "align", align),
+        Auto.isAuto(size) ? usual : Size.parse(size),
+        sources,
+        task);
   }
 
   private static Optional<ImagePlus> stack(

@@ -35,6 +35,7 @@ import org.likeness.show.report.EvaluationTables;
 import org.likeness.show.report.Invocation;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -171,8 +172,16 @@ public final class EvaluateMethods extends PipelineCommand {
       persist = false)
   private boolean export;
 
+  @Parameter(type = ItemIO.OUTPUT, persist = false)
+  private @Nullable Evaluation evaluation;
+
+  /** The results of the last run. */
+  public @Nullable Evaluation evaluation() {
+    return evaluation;
+  }
+
   @Override
-  protected boolean takesList(String key) {
+  public boolean takesList(String key) {
     return Set.of("method", "descriptor", "lighting", "training").contains(key);
   }
 
@@ -193,6 +202,7 @@ public final class EvaluateMethods extends PipelineCommand {
             weighted(labelled.examples()),
             task,
             described -> folder.filter(f -> export).ifPresent(f -> f.export(described, task)));
+    this.evaluation = evaluation;
     folder.ifPresent(f -> f.save(evaluation, invocation(), task));
     show(evaluation, host);
     folder.ifPresent(f -> host.note("Saved " + f.report()));

@@ -4,19 +4,16 @@ import ij.IJ;
 import ij.ImagePlus;
 import ij.io.FileInfo;
 import java.io.File;
-import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.option.Option;
-import org.likeness.task.Text;
+import org.likeness.option.OptionOwner;
 import org.likeness.task.UsageException;
-import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 
@@ -29,7 +26,7 @@ import org.scijava.plugin.Parameter;
  * long} or {@code double}, and say {@code persist = false}, or SciJava would fill a script's
  * omitted options with the values of the run before.
  */
-public abstract class LikenessCommand implements Command {
+public abstract class LikenessCommand implements Command, OptionOwner {
   @Parameter(
       label = "Image",
       description = "The image to work on where input is blank, in place of the current one.",
@@ -40,19 +37,15 @@ public abstract class LikenessCommand implements Command {
 
   /** A command of this class, with its defaults. */
   public static LikenessCommand create(Class<? extends LikenessCommand> type) {
-    try {
-      return type.getConstructor().newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
+    return Option.newOwner(type);
   }
 
   /** Does the job, with options that are valid. It blocks until the job has ended. */
   protected abstract void execute(Host host);
 
-  /** Whether the option {@code key} takes several of its values, between commas. */
-  protected boolean takesList(String key) {
-    return false;
+  /** The options of the plugins that it can run, as they are set for this command. */
+  List<Option> pluginOptions() {
+    return List.of();
   }
 
   /** Runs in ImageJ. */
@@ -84,32 +77,14 @@ public abstract class LikenessCommand implements Command {
 
   /** Sets options by their keys, and refuses an unknown key with the known ones. */
   public final void set(Map<String, String> values) {
-    Map<String, Option> known = new LinkedHashMap<>();
-    options().forEach(option -> known.put(option.key(), option));
-    values.forEach(
-        (key, text) -> {
-          Option option = known.get(key);
-          if (option == null) {
-            throw new UsageException(
-                Text.format(
-                    "There is no option \"%s\". Use: %s.", key, String.join(", ", known.keySet())));
-          }
-          option.set(text);
-        });
+    Option.set(options(), values);
   }
 
   /** The options in the order that users see: files, other main options, advanced ones. */
   public final List<Option> options() {
-    LikenessCommand pristine = create(getClass());
-    List<Option> options = new ArrayList<>();
-    for (Class<?> type = getClass(); type != LikenessCommand.class; type = type.getSuperclass()) {
-      for (Field field : type.getDeclaredFields()) {
-        Parameter parameter = field.getAnnotation(Parameter.class);
-        if (parameter != null && parameter.type() != ItemIO.OUTPUT) {
-          options.add(new Option(this, pristine, field, takesList(field.getName())));
-        }
-      }
-    }
+    List<Option> options = new ArrayList<>(Option.allOf(this));
+    List<String> own = options.stream().map(Option::key).toList();
+    pluginOptions().stream().filter(option -> !own.contains(option.key())).forEach(options::add);
     options.sort(Comparator.comparing(Option::isAdvanced).thenComparing(one -> !one.isPath()));
     return List.copyOf(options);
   }

@@ -3,8 +3,10 @@ package org.likeness.command;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Subject;
+import org.likeness.io.table.Columns;
 import org.likeness.recognizer.Crop;
 import org.likeness.recognizer.Pipeline;
 import org.likeness.sequence.FrameSet;
@@ -13,7 +15,6 @@ import org.likeness.task.Text;
 
 /** The sequences that the rows and columns of a matrix stand for. */
 record MatrixRows(List<Row> rows) {
-  static final List<String> HEADER = List.of("row", "source", "track", "label", "class", "frames");
 
   /** One sequence; tracks are numbered from 1 within their source. */
   record Row(String source, int track, String label, FrameSet frames) {}
@@ -39,7 +40,7 @@ record MatrixRows(List<Row> rows) {
       int main = subjects.indexOf(example.mainSubject().orElseThrow());
       for (int i = 0; i < subjects.size(); i++) {
         if (i == main || pipeline.cropping().crop() != Crop.FACES) {
-          FrameSet frames = subjects.get(i).description().view(pipeline.descriptors().get(0));
+          FrameSet frames = subjects.get(i).description().firstView();
           rows.add(new Row(example.name(), i + 1, example.label(), frames));
         }
       }
@@ -64,16 +65,19 @@ record MatrixRows(List<Row> rows) {
         .toArray();
   }
 
-  /** The cells under {@link #HEADER}. */
-  List<List<Object>> table() {
+  /** The columns of the table whose rows are {@link #indices}. */
+  Columns<Integer> columns() {
     int[] classes = classes();
-    List<List<Object>> table = new ArrayList<>();
-    for (int i = 0; i < rows.size(); i++) {
-      Row row = rows.get(i);
-      table.add(
-          List.of(
-              i + 1, row.source(), row.track(), row.label(), classes[i], row.frames().length()));
-    }
-    return table;
+    return new Columns<Integer>()
+        .number("row", i -> i + 1)
+        .text("source", i -> rows.get(i).source())
+        .number("track", i -> rows.get(i).track())
+        .text("label", i -> rows.get(i).label())
+        .number("class", i -> classes[i])
+        .number("frames", i -> rows.get(i).frames().length());
+  }
+
+  List<Integer> indices() {
+    return IntStream.range(0, count()).boxed().toList();
   }
 }

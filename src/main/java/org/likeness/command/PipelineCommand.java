@@ -2,36 +2,34 @@ package org.likeness.command;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.likeness.descriptor.DescriptorKind;
+import java.util.Map;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.face.detect.Alignment;
-import org.likeness.filter.Scoring;
 import org.likeness.image.Example;
 import org.likeness.image.Size;
 import org.likeness.io.dataset.FrameWeights;
 import org.likeness.lighting.Lighting;
-import org.likeness.method.Dictionary;
-import org.likeness.method.KernelTuning;
-import org.likeness.method.filter.FilterTuning;
+import org.likeness.method.Method;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.OneOf;
 import org.likeness.option.Style;
 import org.likeness.recognizer.Content;
 import org.likeness.recognizer.Crop;
-import org.likeness.recognizer.Method;
+import org.likeness.recognizer.Plugins;
 import org.likeness.recognizer.Settings;
 import org.likeness.recognizer.Weighting;
-import org.likeness.sequence.Distance;
 import org.likeness.task.Keys;
 import org.scijava.plugin.Parameter;
 
 /** A command that takes the pipeline keys. */
-public abstract class PipelineCommand extends ReadingCommand {
-  @OneOf(Content.class)
+public abstract class PipelineCommand extends PluginCommand {
+
   @Parameter(
       label = "Content",
       description =
           "What the pictures show; the other defaults follow from it. Auto: faces where most sequences show one.",
+      choices = {Auto.AUTO, "faces", "objects"},
       persist = false)
   private String content = Auto.AUTO;
 
@@ -84,7 +82,6 @@ public abstract class PipelineCommand extends ReadingCommand {
   private String weights = Keys.of(Weighting.EQUAL);
 
   @Advanced
-  @OneOf(DescriptorKind.class)
   @Parameter(
       label = "Descriptor",
       description =
@@ -93,111 +90,20 @@ public abstract class PipelineCommand extends ReadingCommand {
   String descriptor = Auto.AUTO;
 
   @Advanced
-  @OneOf(Method.class)
   @Parameter(
       label = "Method",
       description = "How sequences are compared and labels learned.",
       persist = false)
   String method = Auto.AUTO;
 
-  @Advanced
-  @Parameter(
-      label = "Degree",
-      description = "The degree q of the mean polynomial kernel.",
-      min = "1",
-      max = "64",
-      stepSize = "1",
-      persist = false)
-  private String degree = Auto.AUTO;
-
-  @Advanced
-  @Parameter(
-      label = "Dimension",
-      description = "The dimension m of a sequence's subspace.",
-      min = "1",
-      max = "256",
-      stepSize = "1",
-      persist = false)
-  private String dimension = Auto.AUTO;
-
-  @Advanced
-  @Parameter(
-      label = "Cost",
-      description = "The cost C of the SVM.",
-      min = "0.000001",
-      max = "1000000000",
-      persist = false)
-  private String cost = Auto.AUTO;
-
-  @Advanced
-  @OneOf(Distance.class)
-  @Parameter(
-      label = "Distance",
-      description = "The distance between subspaces, for gd-msm and cmsm.",
-      persist = false)
-  private String distance = Auto.AUTO;
-
-  @Advanced
-  @OneOf(Dictionary.class)
-  @Parameter(
-      label = "Dictionary",
-      description =
-          "For gd-msm: a subspace for each label, or one for members and one for the rest.",
-      persist = false)
-  private String dictionary = Auto.AUTO;
-
-  @Advanced
-  @Parameter(
-      label = "Uncertainty",
-      description =
-          "For mean-polynomial: the noise on a frame, as a share of its length. Auto: none.",
-      min = "0",
-      max = "10",
-      persist = false)
-  private String uncertainty = Auto.AUTO;
-
-  @Advanced
-  @Parameter(
-      label = "Components",
-      description = "For mean-polynomial: the Gaussians to fit to each sequence. Auto: no mixture.",
-      min = "1",
-      max = "64",
-      stepSize = "1",
-      persist = false)
-  private String components = Auto.AUTO;
-
-  @Advanced
-  @OneOf(Scoring.class)
-  @Parameter(
-      label = "Scoring",
-      description =
-          "How a correlation plane is scored: whole-plane PSR, sidelobe PSR, or the distance of the original DCCF.",
-      persist = false)
-  private String scoring = Keys.of(FilterTuning.DEFAULT.scoring());
-
-  @Advanced
-  @Parameter(
-      label = "Alpha",
-      description = "For otsdf and uotsdf: the weight of noise tolerance.",
-      min = "0",
-      persist = false)
-  private double alpha = FilterTuning.DEFAULT.alpha();
-
-  @Advanced
-  @Parameter(
-      label = "Beta",
-      description = "For otsdf and uotsdf: the weight of a sharp peak.",
-      min = "0",
-      persist = false)
-  private double beta = FilterTuning.DEFAULT.beta();
-
-  @Advanced
-  @Parameter(
-      label = "Gamma",
-      description = "For otsdf and uotsdf: the weight of distortion tolerance.",
-      min = "0",
-      persist = false)
-  private double gamma = FilterTuning.DEFAULT.gamma();
+  @Override
+  public Map<String, String> choices(String key) {
+    return switch (key) {
+      case "descriptor" -> Plugins.installed().descriptions(Descriptor.class);
+      case "method" -> Plugins.installed().descriptions(Method.class);
+      default -> Map.of();
+    };
+  }
 
   /** The pipeline keys as settings, to which a command adds its own. */
   final Settings.Builder settings() {
@@ -206,8 +112,8 @@ public abstract class PipelineCommand extends ReadingCommand {
 
   /** As {@link #settings()}, with one value each of the keys that a command takes lists of. */
   final Settings.Builder settings(String oneMethod, String oneDescriptor, String oneLighting) {
-    return Settings.builder()
-        .content(Auto.key(Content.class, "content", content))
+    return withPluginOptions()
+        .content(Auto.isAuto(content) ? null : Content.named(content))
         .crop(cropOf(crop))
         .align(Auto.key(Alignment.class, "align", align))
         .size(Auto.isAuto(size) ? null : Size.parse(size))
@@ -215,19 +121,8 @@ public abstract class PipelineCommand extends ReadingCommand {
         .frames(Auto.integer(frames))
         .weighting(
             weightsAreNamed() ? Keys.parse(Weighting.class, "weights", weights) : Weighting.EQUAL)
-        .descriptor(Auto.key(DescriptorKind.class, "descriptor", oneDescriptor))
-        .method(Auto.key(Method.class, "method", oneMethod))
-        .kernel(
-            new KernelTuning(
-                Auto.integer(degree),
-                Auto.integer(dimension),
-                Auto.number(cost),
-                Auto.key(Distance.class, "distance", distance),
-                Auto.key(Dictionary.class, "dictionary", dictionary),
-                Auto.number(uncertainty),
-                Auto.integer(components)))
-        .filter(
-            new FilterTuning(Keys.parse(Scoring.class, "scoring", scoring), alpha, beta, gamma));
+        .descriptor(Auto.isAuto(oneDescriptor) ? null : oneDescriptor)
+        .method(oneMethod);
   }
 
   /** The examples with the weights of the user's CSV, if there is one. */

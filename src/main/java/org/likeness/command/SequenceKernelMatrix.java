@@ -3,31 +3,31 @@ package org.likeness.command;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.image.Example;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
-import org.likeness.io.table.CsvWriter;
 import org.likeness.io.table.MatrixFormat;
+import org.likeness.method.KernelMethod;
+import org.likeness.method.KernelTuning;
 import org.likeness.method.Measure;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
-import org.likeness.option.OneOf;
 import org.likeness.option.Style;
-import org.likeness.recognizer.Content;
-import org.likeness.recognizer.Crop;
+import org.likeness.recognizer.Defaults;
 import org.likeness.recognizer.Describer;
-import org.likeness.recognizer.Method;
+import org.likeness.recognizer.Plugins;
 import org.likeness.recognizer.Settings;
-import org.likeness.show.Tables;
 import org.likeness.task.Keys;
 import org.likeness.task.Limits;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -59,7 +59,6 @@ public final class SequenceKernelMatrix extends PipelineCommand {
       persist = false)
   private @Nullable File output;
 
-  @OneOf(Measure.class)
   @Parameter(
       label = "Measure",
       description =
@@ -75,12 +74,32 @@ public final class SequenceKernelMatrix extends PipelineCommand {
       persist = false)
   private String pattern = "";
 
+  @Parameter(type = ItemIO.OUTPUT, persist = false)
+  private Measure.@Nullable Matrix matrix;
+
+  /** The matrix of the last run. */
+  public Measure.@Nullable Matrix matrix() {
+    return matrix;
+  }
+
+  @Override
+  public Map<String, String> choices(String key) {
+    Map<String, String> measures = new LinkedHashMap<>();
+    Measure.ALL.forEach(one -> measures.put(one.key(), ""));
+    return key.equals("measure") ? measures : super.choices(key);
+  }
+
   @Override
   protected void execute(Host host) {
     Task task = host.task();
     Settings settings = settings().build();
-    Measure chosen = chosenMeasure(settings);
-    chosen.check(settings.kernel());
+    KernelTuning tuning =
+        Plugins.installed()
+            .create(KernelMethod.class, "method", Auto.AUTO, settings.options())
+            .tuning();
+    Measure chosen = chosenMeasure(tuning);
+    // Refuses options that do not suit the measure, before any file is read.
+    tuning.variantOf(chosen.kernel());
     Destination destination = output == null ? shown(host) : saved(output.toPath(), host);
     List<Example> examples = new ArrayList<>();
     // Listing files takes one thread, and so does loading the native libraries.
@@ -89,14 +108,17 @@ public final class SequenceKernelMatrix extends PipelineCommand {
     task.forEach("Listing", starts.size(), i -> starts.get(i).run());
     protect(outputs(), inputs(examples));
 
-    Describer describer = describer(settings, examples, task);
+    Describer describer =
+        new Describer(
+            Defaults.withoutTraining(
+                settings, examples.stream().map(Example::source).toList(), task));
     host.note("Pipeline: " + describer.pipeline().keys());
     MatrixRows rows =
         MatrixRows.of(describer.describeAll(weighted(examples), task), describer.pipeline());
     if (output == null || MatrixFormat.of(output.toPath()) == MatrixFormat.TIFF) {
       Limits.checkPixels("The matrix", rows.count(), rows.count());
     }
-    Measure.Matrix matrix = chosen.among(rows.frames(), settings.kernel(), task);
+    matrix = chosen.among(rows.frames(), tuning, task);
     host.note(Text.format("%s: %s", Text.count(rows.count(), "sequence"), matrix.description()));
     task.checkCancelled();
     destination.accept(matrix, rows);
@@ -111,7 +133,7 @@ public final class SequenceKernelMatrix extends PipelineCommand {
   private static Destination shown(Host host) {
     host.checkTakesImages();
     return (matrix, rows) -> {
-      host.show("Likeness matrix rows", Tables.of(MatrixRows.HEADER, rows.table()));
+      host.show("Likeness matrix rows", rows.columns().table(rows.indices()));
       host.show(MatrixFormat.picture(matrix.description(), matrix.values()));
     };
   }
@@ -120,7 +142,7 @@ public final class SequenceKernelMatrix extends PipelineCommand {
     MatrixFormat format = MatrixFormat.of(file);
     return (matrix, rows) -> {
       format.write(file, matrix.values(), rows.classes(), host.task());
-      CsvWriter.write(rowsFile(file), MatrixRows.HEADER, rows.table());
+      rows.columns().save(rowsFile(file), rows.indices().stream());
       host.note("Saved " + file + " and " + rowsFile(file).getFileName());
     };
   }
@@ -140,15 +162,14 @@ public final class SequenceKernelMatrix extends PipelineCommand {
         .toList();
   }
 
-  private Measure chosenMeasure(Settings settings) {
-    Measure given = Auto.key(Measure.class, "measure", measure);
-    if (given != null) {
-      return given;
-    }
-    Method named = settings.method();
-    return named == null
-        ? Measure.impliedBy(settings.kernel())
-        : Keys.parse(Measure.class, "measure", Keys.of(named));
+  private Measure chosenMeasure(KernelTuning tuning) {
+    String key = Auto.isAuto(measure) ? method : measure;
+    return Auto.isAuto(key)
+        ? Measure.impliedBy(tuning)
+        : Measure.ALL.stream()
+            .filter(one -> one.key().equals(key))
+            .findFirst()
+            .orElseThrow(() -> Keys.refusal("measure", key, choices("measure").keySet()));
   }
 
   private List<Example> examples(Host host) {
@@ -157,22 +178,5 @@ public final class SequenceKernelMatrix extends PipelineCommand {
       return List.of(new Example("", currentSource(host, options)));
     }
     return Inputs.labelledOrNot(input.toPath(), options, host.task());
-  }
-
-  /** A matrix has one descriptor, and there is no training that could choose among several. */
-  private static Describer describer(Settings settings, List<Example> examples, Task task) {
-    Settings.Builder fixed = settings.toBuilder().method(Method.MEAN_POLYNOMIAL);
-    if (settings.content() == null
-        && settings.crop() == Crop.NONE
-        && settings.descriptor() != DescriptorKind.LEARNED) {
-      fixed.content(Content.OBJECTS);
-    }
-    Describer describer = Describer.resolve(fixed.build(), examples, task);
-    return describer.pipeline().descriptors().size() == 1
-        ? describer
-        : Describer.resolve(
-            fixed.content(describer.pipeline().content()).descriptor(DescriptorKind.PIXELS).build(),
-            examples,
-            task);
   }
 }

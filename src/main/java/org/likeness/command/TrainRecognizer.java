@@ -19,6 +19,7 @@ import org.likeness.recognizer.Recipe;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Settings;
 import org.likeness.task.Task;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -93,6 +94,14 @@ public final class TrainRecognizer extends PipelineCommand {
       persist = false)
   private @Nullable File background;
 
+  @Parameter(type = ItemIO.OUTPUT, persist = false)
+  private @Nullable Recognizer recognizer;
+
+  /** The model of the last run. */
+  public @Nullable Recognizer recognizer() {
+    return recognizer;
+  }
+
   @Override
   protected void execute(Host host) {
     Settings.Builder settings = settings().members(Lists.parse("members", members)).far(far);
@@ -118,8 +127,8 @@ public final class TrainRecognizer extends PipelineCommand {
               Inputs.probes(background.toPath(), false, InputOptions.DEFAULTS, task), task);
     }
     Enrolment enrolment =
-        Enrolment.of(describer.pipeline(), describer.describeAll(examples, task), task);
-    Recognizer recognizer = Recognizer.fit(recipe, enrolment, task);
+        Enrolment.of(describer.pipeline().enrolment(), describer.describeAll(examples, task), task);
+    recognizer = Recognizer.fit(recipe, enrolment, task);
     task.checkCancelled();
     recognizer.save(model.toPath());
     TrainingReport.show(host, recognizer, enrolment, sheet);

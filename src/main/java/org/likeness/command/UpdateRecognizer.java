@@ -16,6 +16,7 @@ import org.likeness.recognizer.Update;
 import org.likeness.store.ModelLock;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
+import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -95,6 +96,14 @@ public final class UpdateRecognizer extends ReadingCommand {
       persist = false)
   private @Nullable File sheet;
 
+  @Parameter(type = ItemIO.OUTPUT, persist = false)
+  private @Nullable Recognizer recognizer;
+
+  /** The model of the last run. */
+  public @Nullable Recognizer recognizer() {
+    return recognizer;
+  }
+
   @Override
   protected void execute(Host host) {
     List<String> removed = Lists.parse("remove", remove);
@@ -147,6 +156,7 @@ public final class UpdateRecognizer extends ReadingCommand {
               changed.recognizer().save(file);
               return changed;
             });
+    recognizer = update.recognizer();
     TrainingReport.show(host, update, sheet);
     host.note("Saved " + model);
   }

@@ -2,38 +2,54 @@ package org.likeness.descriptor;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.likeness.sequence.FrameSet;
+import org.likeness.sequence.MeanDirection;
 
-/** One sequence as each of the pipeline's descriptors sees it. */
-public record Description(Map<DescriptorKind, FrameSet> views) {
+/** One sequence as each of the pipeline's descriptors sees it, by their keys. */
+public record Description(Map<String, FrameSet> views) {
   public Description {
-    views = Collections.unmodifiableMap(new EnumMap<>(views));
+    views = Collections.unmodifiableMap(new LinkedHashMap<>(views));
   }
 
   /** The frames under a descriptor that the pipeline has. */
-  public FrameSet view(DescriptorKind kind) {
-    return Objects.requireNonNull(views.get(kind), "No such view");
+  public FrameSet view(String descriptor) {
+    return Objects.requireNonNull(views.get(descriptor), descriptor);
+  }
+
+  /** The frames under the pipeline's first descriptor. */
+  public FrameSet firstView() {
+    return views.values().iterator().next();
+  }
+
+  /** The direction of their mean. */
+  public MeanDirection direction() {
+    return MeanDirection.of(List.of(firstView()));
   }
 
   /** The number of frames. */
   public int length() {
-    return views.values().iterator().next().length();
+    return firstView().length();
+  }
+
+  /** The same views, each changed. */
+  public Description map(UnaryOperator<FrameSet> change) {
+    Map<String, FrameSet> changed = new LinkedHashMap<>(views);
+    changed.replaceAll((descriptor, frames) -> change.apply(frames));
+    return new Description(changed);
   }
 
   /** Only the frames at these indices, with equal weights. */
   public Description keeping(int... frames) {
-    Map<DescriptorKind, FrameSet> kept = new EnumMap<>(views);
-    kept.replaceAll(
-        (kind, all) -> FrameSet.of(Arrays.stream(frames).mapToObj(all::rawFrame).toList()));
-    return new Description(kept);
+    return map(all -> FrameSet.of(Arrays.stream(frames).mapToObj(all::rawFrame).toList()));
   }
 
   /** The frames of each sequence under one descriptor. */
-  public static List<FrameSet> viewOfEach(List<Description> sequences, DescriptorKind kind) {
-    return sequences.stream().map(sequence -> sequence.view(kind)).toList();
+  public static List<FrameSet> viewOfEach(List<Description> sequences, String descriptor) {
+    return sequences.stream().map(sequence -> sequence.view(descriptor)).toList();
   }
 }

@@ -1,12 +1,19 @@
 package org.likeness.descriptor;
 
+import java.util.List;
+import java.util.Optional;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.Size;
+import org.likeness.sequence.FrameSet;
+import org.likeness.store.Extension;
+import org.likeness.task.Task;
 
 /** Turns a cropped picture into a vector. Any thread may call it. */
-@FunctionalInterface
-public interface Descriptor {
+public interface Descriptor extends Extension {
+  /** What it looks at, in a word or two for those who do not know its key. */
+  String label();
+
   /**
    * The vector, of any length: it is scaled to 1 later. Its dimension depends on the chip's size
    * alone, not on whether the chip has colour. Whole numbers from 0 to 255 are stored and
@@ -16,8 +23,23 @@ public interface Descriptor {
    */
   float[] describe(Frame chip);
 
+  /** The vectors of a sequence's chips. */
+  default FrameSet describeAll(List<Frame> chips, Task task) {
+    return FrameSet.of(task.map("Describing", chips, this::describe));
+  }
+
   /** The dimension of the vectors for chips of this size. */
   default int dimension(Size size) {
     return describe(new ByteFrame(size.width(), size.height(), 1, new byte[size.pixels()])).length;
+  }
+
+  /** The size of chip that it was made for, if any. */
+  default Optional<Size> chipSize() {
+    return Optional.empty();
+  }
+
+  /** Whether it does better on pictures whose lighting is left as it is. */
+  default boolean toleratesLighting() {
+    return false;
   }
 }

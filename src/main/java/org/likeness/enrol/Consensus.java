@@ -4,25 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.likeness.face.identify.FaceCalibration;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.MeanDirection;
 
 /** Who the person in some faces is, by the face network's cosines between them. */
 final class Consensus {
-  /** Faces this close are of one person, and of one look. */
-  private static final double CLOSE = 0.975;
 
   /** From so many close faces, a person can be told from a look-alike. */
   private static final int WELL_KNOWN = 3;
-
-  /** About the most that a stranger reaches, though a poor picture of the person may stay below. */
-  private static final double BEYOND_STRANGERS = 0.95;
-
-  /** Few strangers reach this, and few pictures of a person miss it with all of their others. */
-  private static final double LINKED = 0.93;
-
-  /** Two lone pictures of one person stay above this, even years apart or in harsh light. */
-  private static final double LEAST_PAIR = 0.88;
 
   private final List<MeanDirection> members;
   private final double leastCosine;
@@ -33,33 +23,29 @@ final class Consensus {
   }
 
   /** The person whom more than half of the faces show, if there is one. */
-  static Optional<Consensus> of(List<FrameSet> faces) {
+  static Optional<Consensus> of(List<FrameSet> faces, FaceCalibration.Enrolling cosines) {
     List<MeanDirection> directions = directions(faces);
-    List<Integer> close = majority(directions, CLOSE);
+    List<Integer> close = majority(directions, cosines.close());
     if (close.size() >= WELL_KNOWN) {
       MeanDirection pooled = MeanDirection.of(close.stream().map(faces::get).toList());
-      return Optional.of(new Consensus(List.of(pooled), BEYOND_STRANGERS));
+      return Optional.of(new Consensus(List.of(pooled), cosines.beyondStrangers()));
     }
-    double link = faces.size() == 2 ? LEAST_PAIR : LINKED;
+    double link = faces.size() == 2 ? cosines.leastPair() : cosines.linked();
     List<MeanDirection> linked = majority(directions, link).stream().map(directions::get).toList();
     return linked.isEmpty() ? Optional.empty() : Optional.of(new Consensus(linked, link));
   }
 
   /** The person of faces that were enrolled, all of which count, however they differ. */
-  static Consensus ofEnrolled(List<FrameSet> faces) {
+  static Consensus ofEnrolled(List<FrameSet> faces, FaceCalibration.Enrolling cosines) {
     List<MeanDirection> directions = directions(faces);
-    return faces.size() >= WELL_KNOWN && majority(directions, CLOSE).size() == faces.size()
-        ? new Consensus(List.of(MeanDirection.of(faces)), BEYOND_STRANGERS)
-        : new Consensus(directions, LINKED);
+    return faces.size() >= WELL_KNOWN
+            && majority(directions, cosines.close()).size() == faces.size()
+        ? new Consensus(List.of(MeanDirection.of(faces)), cosines.beyondStrangers())
+        : new Consensus(directions, cosines.linked());
   }
 
   boolean includes(MeanDirection face) {
     return members.stream().anyMatch(member -> member.cosine(face) >= leastCosine);
-  }
-
-  /** Whether two faces are more alike than two people's get. */
-  static boolean agree(MeanDirection one, MeanDirection other) {
-    return one.cosine(other) >= BEYOND_STRANGERS;
   }
 
   private static List<MeanDirection> directions(List<FrameSet> faces) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.likeness.recognizer.Pipeline;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -57,8 +56,8 @@ public record Enrolment(List<Entry> entries, List<DescribedExample> empty) {
   }
 
   /** Chooses, label by label, so that one label's pictures never change another's enrolment. */
-  public static Enrolment of(Pipeline pipeline, List<DescribedExample> examples, Task task) {
-    return joining(List.of(), pipeline, examples, false, task);
+  public static Enrolment of(EnrolmentRules rules, List<DescribedExample> examples, Task task) {
+    return joining(List.of(), rules, examples, false, task);
   }
 
   /**
@@ -68,7 +67,7 @@ public record Enrolment(List<Entry> entries, List<DescribedExample> empty) {
    */
   public static Enrolment joining(
       List<Enrolled> known,
-      Pipeline pipeline,
+      EnrolmentRules rules,
       List<DescribedExample> examples,
       boolean vouched,
       Task task) {
@@ -80,19 +79,14 @@ public record Enrolment(List<Entry> entries, List<DescribedExample> empty) {
             .collect(
                 Collectors.groupingBy(
                     DescribedExample::label, LinkedHashMap::new, Collectors.toList()));
-    boolean detected = pipeline.cropping().detects() || pipeline.describesFramedFaces();
+
     List<List<Entry>> entries =
         task.map(
             "Enrolling",
             List.copyOf(byLabel.values()),
             group ->
-                detected
-                    ? new FaceChoice(
-                            group,
-                            knownByLabel.getOrDefault(group.get(0).label(), List.of()),
-                            pipeline)
-                        .entries(vouched)
-                    : everything(group));
+                rules.choose(
+                    group, knownByLabel.getOrDefault(group.get(0).label(), List.of()), vouched));
     return new Enrolment(
         entries.stream().flatMap(List::stream).toList(),
         examples.stream().filter(example -> example.subjects().isEmpty()).toList());
@@ -174,15 +168,6 @@ public record Enrolment(List<Entry> entries, List<DescribedExample> empty) {
                           label.getKey(), Text.some(label.getValue())))
               .collect(Collectors.joining("\n")));
     }
-  }
-
-  private static List<Entry> everything(List<DescribedExample> examples) {
-    return examples.stream()
-        .flatMap(
-            example ->
-                example.subjects().stream()
-                    .map(subject -> new Entry(example, subject, Outcome.ENROLLED)))
-        .toList();
   }
 
   private static String explain(Entry entry) {

@@ -8,21 +8,15 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.enrol.Enrolment.Entry;
 import org.likeness.enrol.Enrolment.Outcome;
+import org.likeness.face.identify.FaceCalibration;
 import org.likeness.image.Cropper;
-import org.likeness.recognizer.Pipeline;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.MeanDirection;
 
 /** Tells a person from bystanders and false detections, by who recurs in that person's pictures. */
 final class FaceChoice {
-  /** The network's cosine below which two faces are surely of different people. */
-  private static final double DIFFERENT = 0.90;
-
-  /** The network's cosine above which they are surely of the same person. */
-  private static final double SAME = 0.96;
 
   /** What twice the area is worth, in units of one picture that agrees. */
   private static final double WORTH_OF_SIZE = 0.15;
@@ -36,12 +30,14 @@ final class FaceChoice {
   private final List<List<Face>> witnesses;
   private final List<FrameSet> knownFrames;
   private final List<MeanDirection> known;
-  private final boolean learned;
+  private final FaceCalibration.@Nullable Enrolling cosines;
 
   /** Takes one label's examples, each with at least one face, and what is already enrolled. */
-  FaceChoice(List<DescribedExample> examples, List<Enrolled> enrolled, Pipeline pipeline) {
-    DescriptorKind view = pipeline.descriptors().get(0);
-    learned = view == DescriptorKind.LEARNED;
+  FaceChoice(
+      List<DescribedExample> examples,
+      List<Enrolled> enrolled,
+      FaceCalibration.@Nullable Enrolling cosines) {
+    this.cosines = cosines;
     pictures =
         examples.stream()
             .map(
@@ -49,22 +45,20 @@ final class FaceChoice {
                     example.subjects().stream()
                         .map(
                             subject ->
-                                new Face(
-                                    example,
-                                    subject,
-                                    MeanDirection.of(List.of(subject.description().view(view)))))
+                                new Face(example, subject, subject.description().direction()))
                         .toList())
             .toList();
     witnesses = sample(pictures);
     knownFrames =
-        sample(enrolled).stream().map(sequence -> sequence.description().view(view)).toList();
+        sample(enrolled).stream().map(sequence -> sequence.description().firstView()).toList();
     known = knownFrames.stream().map(frames -> MeanDirection.of(List.of(frames))).toList();
   }
 
   /** What becomes of each face; with {@code vouched}, no picture's chosen face is turned down. */
   List<Entry> entries(boolean vouched) {
     List<Face> anchors = witnesses.stream().map(this::likeliest).filter(Objects::nonNull).toList();
-    Function<Face, Outcome> judge = learned ? judge(anchors, vouched) : face -> Outcome.ENROLLED;
+    Function<Face, Outcome> judge =
+        cosines != null ? judge(anchors, vouched, cosines) : face -> Outcome.ENROLLED;
     List<Entry> entries = new ArrayList<>();
     for (List<Face> picture : pictures) {
       Face chosen = likeliest(picture);
@@ -83,14 +77,17 @@ final class FaceChoice {
   }
 
   /** Those who are enrolled say who the person is; only for a new label do its pictures vote. */
-  private Function<Face, Outcome> judge(List<Face> anchors, boolean vouched) {
+  private Function<Face, Outcome> judge(
+      List<Face> anchors, boolean vouched, FaceCalibration.Enrolling cosines) {
     Consensus person =
         known.isEmpty()
-            ? Consensus.of(anchors.stream().map(Face::learnedFrames).toList()).orElse(null)
-            : Consensus.ofEnrolled(knownFrames);
+            ? Consensus.of(anchors.stream().map(Face::frames).toList(), cosines).orElse(null)
+            : Consensus.ofEnrolled(knownFrames, cosines);
     return face -> {
       if (person != null && person.includes(face.direction())) {
-        return isUnconfirmed(face, anchors) ? Outcome.DOUBTFUL : Outcome.ENROLLED;
+        return isUnconfirmed(face, anchors, cosines.beyondStrangers())
+            ? Outcome.DOUBTFUL
+            : Outcome.ENROLLED;
       }
       if (vouched) {
         return Outcome.DOUBTFUL;
@@ -103,13 +100,13 @@ final class FaceChoice {
   }
 
   /** Whether the label has other faces, and none is more like this one than a stranger may be. */
-  private boolean isUnconfirmed(Face face, List<Face> anchors) {
+  private boolean isUnconfirmed(Face face, List<Face> anchors, double stranger) {
     List<MeanDirection> others =
         known.isEmpty()
             ? anchors.stream().filter(other -> !other.equals(face)).map(Face::direction).toList()
             : known;
     return !others.isEmpty()
-        && others.stream().noneMatch(other -> Consensus.agree(face.direction(), other));
+        && others.stream().noneMatch(other -> face.direction().cosine(other) >= stranger);
   }
 
   /** The face with the most merit, or null where another person's has as much. */
@@ -144,7 +141,11 @@ final class FaceChoice {
   }
 
   private double agreement(double cosine) {
-    return learned ? Math.max(0, Math.min(1, (cosine - DIFFERENT) / (SAME - DIFFERENT))) : cosine;
+    return cosines == null
+        ? cosine
+        : Math.max(
+            0,
+            Math.min(1, (cosine - cosines.different()) / (cosines.same() - cosines.different())));
   }
 
   private static <T> List<T> sample(List<T> all) {
@@ -156,12 +157,14 @@ final class FaceChoice {
   }
 
   private boolean isLaterSighting(Face face, Face chosen) {
-    return learned && !face.subject().appearsWith(chosen.subject()) && face.cosine(chosen) >= SAME;
+    return cosines != null
+        && !face.subject().appearsWith(chosen.subject())
+        && face.cosine(chosen) >= cosines.same();
   }
 
   private record Face(DescribedExample example, Subject subject, MeanDirection direction) {
-    FrameSet learnedFrames() {
-      return subject.description().view(DescriptorKind.LEARNED);
+    FrameSet frames() {
+      return subject.description().firstView();
     }
 
     double cosine(Face other) {

@@ -9,25 +9,20 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.enrol.Enrolment.Entry;
-import org.likeness.recognizer.Pipeline;
 import org.likeness.sequence.FrameSet;
-import org.likeness.sequence.MeanDirection;
 import org.likeness.task.Text;
 
 /** Finds the sequences of a model that an update adds again, and says what becomes of them. */
 public final class Replacement {
-  /** The network's cosine between two cut-outs of the very same face. */
-  private static final double SAME_PICTURE = 0.99;
-
-  private final Pipeline pipeline;
+  private final EnrolmentRules rules;
   private final List<Entry> corrections;
   private final Set<String> names;
   private final Map<Fingerprint, Entry> byFrames = new HashMap<>();
 
-  public Replacement(List<Enrolled> kept, Enrolment added, Pipeline pipeline, boolean correction) {
-    this.pipeline = pipeline;
+  public Replacement(
+      List<Enrolled> kept, Enrolment added, EnrolmentRules rules, boolean correction) {
+    this.rules = rules;
     this.names = kept.stream().map(Enrolled::name).collect(Collectors.toSet());
     this.corrections =
         correction ? added.entries().stream().filter(Entry::isEnrolled).toList() : List.of();
@@ -73,14 +68,13 @@ public final class Replacement {
   /** An open image is named without its folder, so its name may fit several files. */
   private boolean isSameSource(Entry entry, Enrolled old) {
     String name = entry.example().name();
-    if (!endAlike(old.name(), name)) {
-      return false;
-    }
-    if (pipeline.describesFramedFaces()) {
-      return face(old.description()).cosine(face(entry.subject().description())) >= SAME_PICTURE;
-    }
-    return old.name().equals(name)
-        || names.stream().filter(other -> endAlike(other, name)).count() == 1;
+    return endAlike(old.name(), name)
+        && rules
+            .areOnePicture(old.description(), entry.subject().description())
+            .orElseGet(
+                () ->
+                    old.name().equals(name)
+                        || names.stream().filter(other -> endAlike(other, name)).count() == 1);
   }
 
   private static boolean endAlike(String one, String other) {
@@ -89,14 +83,10 @@ public final class Replacement {
     return first.endsWith(second) || second.endsWith(first);
   }
 
-  private static MeanDirection face(Description description) {
-    return MeanDirection.of(List.of(description.view(DescriptorKind.LEARNED)));
-  }
-
   /** Equal for sequences of the same frames, whatever they are called. */
   private record Fingerprint(List<FloatBuffer> frames) {
     static Fingerprint of(Description sequence) {
-      FrameSet view = sequence.views().values().iterator().next();
+      FrameSet view = sequence.firstView();
       return new Fingerprint(
           IntStream.range(0, view.length())
               .mapToObj(i -> FloatBuffer.wrap(view.rawFrame(i)))

@@ -1,13 +1,12 @@
 package org.likeness.evaluate;
 
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Subject;
 import org.likeness.evaluate.split.Split;
@@ -26,7 +25,7 @@ public record Described(Pipeline pipeline, List<DescribedExample> examples) {
   }
 
   /** The length of the vectors of one of the pipeline's descriptors. */
-  public int dimension(DescriptorKind kind) {
+  public int dimension(String kind) {
     return examples.stream()
         .flatMap(example -> example.subjects().stream())
         .findFirst()
@@ -87,8 +86,8 @@ public record Described(Pipeline pipeline, List<DescribedExample> examples) {
   }
 
   private Description blank() {
-    Map<DescriptorKind, FrameSet> views = new EnumMap<>(DescriptorKind.class);
-    for (DescriptorKind kind : pipeline.descriptors()) {
+    Map<String, FrameSet> views = new LinkedHashMap<>();
+    for (String kind : pipeline.descriptorKeys()) {
       views.put(kind, FrameSet.of(List.of(new float[dimension(kind)])));
     }
     return new Description(views);

@@ -72,7 +72,7 @@ public record Evaluator(@Nullable Protocol protocol, SettingsList lineup, Sampli
     Stream.of(plan.design(), plan.pipelines()).flatMap(List::stream).forEach(task::note);
 
     Dataset data = corpus.data;
-    boolean fixedClasses = content == Content.OBJECTS && design.question() == Question.WHICH;
+    boolean fixedClasses = !content.labelsAreIndividuals() && design.question() == Question.WHICH;
     People people = fixedClasses ? People.specimens(data) : People.labels(data);
     Judge judge = new Judge(design.question(), data.labels(), people, sampling.seed());
     List<Outcome> outcomes = new ArrayList<>();
@@ -114,14 +114,7 @@ public record Evaluator(@Nullable Protocol protocol, SettingsList lineup, Sampli
       }
       return all.stream().filter(example -> named.contains(example.source().name())).toList();
     }
-    List<Example> lit =
-        all.stream()
-            .filter(e -> protocol != Protocol.FILTERS || !e.source().name().contains("_Ambient."))
-            .toList();
-    if (lit.size() < all.size()) {
-      task.note("Left out " + Text.count(all.size() - lit.size(), "ambient picture") + ".");
-    }
-    return lit;
+    return protocol == Protocol.FILTERS ? FilterStudy.withoutAmbient(all, task) : all;
   }
 
   /**
@@ -143,7 +136,9 @@ public record Evaluator(@Nullable Protocol protocol, SettingsList lineup, Sampli
       return Protocol.PAIRS;
     }
     boolean someLetIn = !lineup.members().isEmpty() || sampling.enrolled() != null;
-    return content == Content.FACES || someLetIn ? Protocol.OPEN_SET : Protocol.IDENTIFICATION;
+    return content.labelsAreIndividuals() || someLetIn
+        ? Protocol.OPEN_SET
+        : Protocol.IDENTIFICATION;
   }
 
   private Map<Pipeline, List<Contender>> pipelines(

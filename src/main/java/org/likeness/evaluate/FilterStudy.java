@@ -51,6 +51,15 @@ final class FilterStudy implements Study {
                     : Divisions.drawn(sampling, random));
   }
 
+  /** The study leaves out the unlit pictures of a lighting series, whose names end in Ambient. */
+  static List<Example> withoutAmbient(List<Example> all, Task task) {
+    List<Example> lit = all.stream().filter(e -> !e.source().name().contains("_Ambient.")).toList();
+    if (lit.size() < all.size()) {
+      task.note("Left out " + Text.count(all.size() - lit.size(), "ambient picture") + ".");
+    }
+    return lit;
+  }
+
   @Override
   public Design design() {
     return new Design(

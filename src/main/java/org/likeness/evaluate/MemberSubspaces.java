@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,6 +25,8 @@ import org.likeness.task.Task;
  * name.
  */
 final class MemberSubspaces {
+  static final String METHOD = "gd-msm";
+
   private final MembershipStudy study;
   private final Dataset data;
   private final List<FrameSet> sequences;
@@ -46,13 +46,14 @@ final class MemberSubspaces {
       Dataset data,
       List<FrameSet> sequences,
       Contender contender,
+      KernelTuning tuning,
       Task task) {
     this.study = study;
     this.data = data;
     this.sequences = sequences;
     this.contender = contender;
     this.task = task;
-    KernelTuning tuning = contender.settings().kernel();
+
     distances = tuning.distance() == null ? List.of(Distance.values()) : List.of(tuning.distance());
     dictionaries =
         tuning.dictionary() == null ? List.of(Dictionary.values()) : List.of(tuning.dictionary());
@@ -87,14 +88,8 @@ final class MemberSubspaces {
     List<Entry> entries =
         splits.stream().flatMap(split -> entries(split, dictionary)).distinct().toList();
     List<Subspace> pooled =
-        task.map(
-            "Finding subspaces",
-            entries,
-            entry ->
-                Subspace.of(
-                    entry.pooled().stream().map(sequences::get).toList(),
-                    largestDimension(),
-                    task));
+        Subspace.ofGroups(
+            entries.stream().map(Entry::pooled).toList(), sequences, largestDimension(), task);
     Distances all = Distances.between(probes, pooled, distances, dimensions, task);
     List<Result> results = new ArrayList<>();
     for (Split split : splits) {
@@ -141,13 +136,7 @@ final class MemberSubspaces {
   }
 
   private Stream<Entry> entries(Split split, Dictionary dictionary) {
-    Function<Integer, Integer> entryOf =
-        dictionary == Dictionary.SUBJECT ? data::label : i -> study.isMember(i) ? 0 : 1;
-    return Arrays.stream(split.train())
-        .boxed()
-        .collect(Collectors.groupingBy(entryOf, TreeMap::new, Collectors.toList()))
-        .values()
-        .stream()
+    return dictionary.groups(split.train(), data::label, study::isMember).stream()
         .map(pooled -> new Entry(pooled, study.isMember(pooled.get(0))));
   }
 

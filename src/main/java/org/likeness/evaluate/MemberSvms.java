@@ -21,14 +21,18 @@ import org.likeness.task.Text;
  * for each order serves every split without leaking.
  */
 record MemberSvms(
-    MembershipStudy study, Dataset data, List<FrameSet> sequences, Contender contender) {
+    MembershipStudy study,
+    Dataset data,
+    List<FrameSet> sequences,
+    Contender contender,
+    KernelTuning tuning) {
   private static final int INNER_FOLDS = 3;
   private static final int MEMBER = 0;
   private static final int NON_MEMBER = 1;
 
   void run(Kernel plain, List<Split> splits, TrialLog ledger, Task task) {
     Stopwatch stopwatch = new Stopwatch();
-    KernelTuning tuning = contender.settings().kernel();
+
     Kernel kernel = tuning.variantOf(plain);
     int[] orders = PaperGrid.orders(kernel, tuning, sequences);
     List<float[][]> matrices = List.of(kernel.gallery(sequences, orders).kernels(task));
@@ -46,7 +50,7 @@ record MemberSvms(
   }
 
   private Trial fit(Split split, Kernel kernel, int[] orders, List<float[][]> matrices, Task task) {
-    KernelTuning tuning = contender.settings().kernel();
+
     SvmProblem problem = problem(split.train());
     SvmTrial best = SvmTrial.best(SvmSearch.compare(matrices, problem, tuning.cost(), task));
     float[][] matrix = matrices.get(best.kernel());

@@ -17,9 +17,8 @@ import org.likeness.evaluate.split.Dataset;
 import org.likeness.evaluate.split.RandomSplits;
 import org.likeness.evaluate.split.SessionSplits;
 import org.likeness.evaluate.split.Split;
-import org.likeness.recognizer.Method;
+import org.likeness.method.KernelMethod;
 import org.likeness.sequence.FrameSet;
-import org.likeness.sequence.Kernel;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -107,15 +106,16 @@ final class MembershipStudy implements Study {
     List<Split> splits = divisions.splits().stream().map(described::trainable).toList();
     requireBothKinds(splits);
     for (Contender contender : contenders) {
-      Method method = contender.settings().method();
-      Kernel kernel = method == null ? null : method.kernel();
+      KernelMethod method =
+          contender.settings().chosenMethod() instanceof KernelMethod known ? known : null;
       List<FrameSet> sequences =
-          Description.viewOfEach(
-              described.descriptions(), described.pipeline().descriptors().get(0));
-      if (kernel != null) {
-        new MemberSvms(this, data, sequences, contender).run(kernel, splits, ledger, task);
-      } else if (method == Method.GD_MSM) {
-        new MemberSubspaces(this, data, sequences, contender, task).run(splits, ledger);
+          described.descriptions().stream().map(Description::firstView).toList();
+      if (method != null && method.svmKernel().isPresent()) {
+        new MemberSvms(this, data, sequences, contender, method.tuning())
+            .run(method.svmKernel().get(), splits, ledger, task);
+      } else if (method != null && method.key().equals(MemberSubspaces.METHOD)) {
+        new MemberSubspaces(this, data, sequences, contender, method.tuning(), task)
+            .run(splits, ledger);
       } else {
         TrialLoop.run(
             List.of(contender),

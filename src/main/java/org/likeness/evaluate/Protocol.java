@@ -3,10 +3,8 @@ package org.likeness.evaluate;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
-import org.likeness.recognizer.Method;
 import org.likeness.recognizer.Settings;
 
 /** The experiments. */
@@ -22,6 +20,7 @@ public enum Protocol {
   /** Given pairs, each of which shows the same or does not. */
   PAIRS;
 
+  private static final String PAPER_DESCRIPTOR = "pixels";
   private static final Size PAPER_CHIP = new Size(25, 25);
   private static final int PAPER_FRAMES = 25;
 
@@ -30,12 +29,11 @@ public enum Protocol {
   }
 
   /** The methods that its source compares; none where Train Recognizer's choice is tested. */
-  List<Method> methods() {
+  List<String> methods() {
     return switch (this) {
       case MEMBERSHIP ->
-          List.of(Method.MEAN_POLYNOMIAL, Method.PROJECTION, Method.BINET_CAUCHY, Method.GD_MSM);
-      case FILTERS ->
-          List.of(Method.ECP, Method.MACE, Method.UMACE, Method.DCCF, Method.MDTC, Method.MMDTC);
+          List.of("mean-polynomial", "projection", "binet-cauchy", MemberSubspaces.METHOD);
+      case FILTERS -> List.of("ecp", "mace", "umace", "dccf", "mdtc", "mmdtc");
       case OPEN_SET, IDENTIFICATION, PAIRS -> List.of();
     };
   }
@@ -45,14 +43,14 @@ public enum Protocol {
     if (!isFromPaper()) {
       return asked;
     }
-    DescriptorKind descriptor = requireNonNullElse(asked.descriptor(), DescriptorKind.PIXELS);
+    String descriptor = requireNonNullElse(asked.descriptor(), PAPER_DESCRIPTOR);
     Settings.Builder paper = asked.toBuilder().descriptor(descriptor);
-    if (descriptor == DescriptorKind.PIXELS && this == MEMBERSHIP) {
+    if (descriptor.equals(PAPER_DESCRIPTOR) && this == MEMBERSHIP) {
       paper
           .lighting(requireNonNullElse(asked.lighting(), Lighting.NONE))
           .size(requireNonNullElse(asked.size(), PAPER_CHIP))
           .frames(requireNonNullElse(asked.frames(), PAPER_FRAMES));
-    } else if (descriptor != DescriptorKind.LEARNED && this == FILTERS) {
+    } else if (this == FILTERS && !asked.descriptor(descriptor).toleratesLighting()) {
       paper.lighting(requireNonNullElse(asked.lighting(), Lighting.RETINEX));
     }
     return paper.build();

@@ -24,7 +24,7 @@ final class RecognizerTrial {
         Recognizer.fit(
             new Recipe(contender.settings(), described.pipeline()),
             Enrolment.of(
-                    described.pipeline(),
+                    described.pipeline().enrolment(),
                     described.examples(described.trainable(split).train()),
                     task)
                 .trustingLabels(),

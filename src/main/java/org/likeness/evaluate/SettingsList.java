@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.recognizer.Content;
 import org.likeness.recognizer.Settings;
 import org.likeness.task.UsageException;
@@ -33,7 +32,7 @@ public record SettingsList(List<Settings> entries) {
   /** The entry that says most about the content: the face network implies faces. */
   Settings mostTelling() {
     return entries.stream()
-        .filter(entry -> entry.descriptor() == DescriptorKind.LEARNED)
+        .filter(entry -> Content.impliedBy(entry).isPresent())
         .findFirst()
         .orElse(entries.get(0));
   }
@@ -61,7 +60,7 @@ public record SettingsList(List<Settings> entries) {
     return contenders;
   }
 
-  private boolean varies(Function<Settings, @Nullable Enum<?>> key) {
+  private boolean varies(Function<Settings, @Nullable Object> key) {
     return entries.stream().map(key).distinct().count() > 1;
   }
 }

@@ -14,7 +14,7 @@ import org.likeness.task.Task;
  * the normal equations find without inverting anything. So duplicate examples do no harm, and where
  * the constraints contradict each other they are met in the least-squares sense.
  */
-final class ConstrainedDesign {
+public final class ConstrainedDesign {
   /** The spectra are floats, so a smaller gradient would be following their rounding. */
   private static final double TOLERANCE = 1e-7;
 
@@ -22,7 +22,7 @@ final class ConstrainedDesign {
 
   private ConstrainedDesign() {}
 
-  static Spectrum of(List<Spectrum> examples, IntToDoubleFunction penaltyOfBin, Task task) {
+  public static Spectrum of(List<Spectrum> examples, IntToDoubleFunction penaltyOfBin, Task task) {
     double[] weights = examples.get(0).parsevalWeights();
     double[] gains = new double[weights.length];
     Arrays.setAll(gains, bin -> Math.sqrt(weights[bin] / penaltyOfBin.applyAsDouble(bin)));

@@ -9,13 +9,13 @@ import org.likeness.algebra.Spectrum;
  * MDTC: h = Δ / (λSt − Sf), which maximises h⁺(Sf + ΔΔ⁺)h / h⁺St h. The largest ratio λ is the root
  * of Σ|Δ|² / (λSt − Sf) = 1 above every Sf / St.
  */
-final class MinimaxDesign {
+public final class MinimaxDesign {
   private static final double MARGIN = 1e-12;
   private static final int MOST_STEPS = 1000;
 
   private MinimaxDesign() {}
 
-  static Spectrum of(Moments trueClass, Moments falseClass, double floor) {
+  public static Spectrum of(Moments trueClass, Moments falseClass, double floor) {
     Spectrum gap = trueClass.meanLess(falseClass);
     double[] spread = new double[gap.bins()];
     Arrays.setAll(spread, bin -> trueClass.variance(bin) + floor);

@@ -4,7 +4,7 @@ import java.util.List;
 import org.likeness.algebra.Spectrum;
 
 /** The mean M, mean power D and variance S of a class's spectra, bin by bin; zeros if empty. */
-final class Moments {
+public final class Moments {
   private final Spectrum shape;
   private final double[] realSum;
   private final double[] imaginarySum;
@@ -37,12 +37,12 @@ final class Moments {
     return rest;
   }
 
-  Spectrum mean() {
+  public Spectrum mean() {
     return meanLess(new Moments(shape));
   }
 
   /** This class's mean less another's. */
-  Spectrum meanLess(Moments other) {
+  public Spectrum meanLess(Moments other) {
     Spectrum gap = shape.blank();
     for (int bin = 0; bin < powerSum.length; bin++) {
       gap.real()[bin] = (float) (mean(realSum[bin]) - other.mean(other.realSum[bin]));
@@ -52,11 +52,11 @@ final class Moments {
     return gap;
   }
 
-  double power(int bin) {
+  public double power(int bin) {
     return mean(powerSum[bin]);
   }
 
-  double variance(int bin) {
+  public double variance(int bin) {
     double real = mean(realSum[bin]);
     double imaginary = mean(imaginarySum[bin]);
     return Math.max(0, power(bin) - (real * real + imaginary * imaginary));

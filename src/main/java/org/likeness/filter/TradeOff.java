@@ -17,11 +17,7 @@ public record TradeOff(double alpha, double beta, double gamma) {
   private static final double LARGEST_WEIGHT = 1e6;
 
   public TradeOff {
-    check(alpha, beta, gamma);
-  }
 
-  /** Refuses weights that are negative, NaN or absurdly large. */
-  public static void check(double alpha, double beta, double gamma) {
     if (!DoubleStream.of(alpha, beta, gamma).allMatch(w -> w >= 0 && w <= LARGEST_WEIGHT)) {
       throw new UsageException(
           Text.format(

@@ -21,6 +21,19 @@ final class Help {
     return text.toString();
   }
 
+  /** What one of an option's values means, on a line of its own; or nothing. */
+  static String ofChoice(Option option, String choice) {
+    String sentence = option.explainedChoices().getOrDefault(choice, "");
+    return sentence.isEmpty() ? "" : "\n" + choice + ": " + sentence;
+  }
+
+  /** As {@link #of}, with what each of the option's values means. */
+  static String inFull(Option option) {
+    return option.choices().stream()
+        .map(one -> ofChoice(option, one))
+        .reduce(of(option), String::concat);
+  }
+
   /** A word that stands for the option's value. */
   static String placeholder(Option option) {
     if (!option.isPath()) {
@@ -38,7 +51,7 @@ final class Help {
       page.append(
           Text.format(
               "<dt><b>%s</b> (<code>%s</code>)</dt><dd>%s</dd>",
-              escape(option.label()), option.key(), escape(of(option))));
+              escape(option.label()), option.key(), escape(inFull(option)).replace("\n", "<br>")));
     }
     return page.append("</dl><p>The names in brackets are the keys for macros, and for <code>")
         .append("likeness ")

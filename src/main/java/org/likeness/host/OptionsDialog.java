@@ -7,6 +7,7 @@ import ij.gui.NonBlockingGenericDialog;
 import java.awt.BorderLayout;
 import java.awt.Button;
 import java.awt.Checkbox;
+import java.awt.Choice;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.GridBagLayout;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.command.LikenessCommand;
 import org.likeness.command.Previewing;
+import org.likeness.option.BadValueException;
 import org.likeness.option.Option;
 import org.likeness.task.LikenessException;
 import org.scijava.plugin.Plugin;
@@ -71,7 +73,7 @@ final class OptionsDialog {
   private Optional<Map<String, String>> show() {
     for (OptionRow row : rows) {
       row.setText(Remembered.get(about.name(), row.option()));
-      row.parts().forEach(part -> explainOnApproach(part, row.option()));
+      row.parts().forEach(part -> explainOnApproach(part, row));
     }
     dialog.addPanel(content());
     dialog.addDialogListener((source, event) -> check());
@@ -146,10 +148,14 @@ final class OptionsDialog {
   }
 
   /** AWT has no tool tips, so the option under the pointer or the cursor is explained below. */
-  private void explainOnApproach(Component part, Option option) {
+  private void explainOnApproach(Component part, OptionRow row) {
     // A list is typed, so its choices are not on show.
-    String text = option.takesList() ? Help.of(option) : option.description();
-    Runnable explain = () -> hint.setText(block(text, HINT_LINES));
+    String text = row.option().takesList() ? Help.of(row.option()) : row.option().description();
+    Runnable explain =
+        () -> hint.setText(block(text + Help.ofChoice(row.option(), row.text()), HINT_LINES));
+    if (part instanceof Choice choice) {
+      choice.addItemListener(event -> explain.run());
+    }
     part.addMouseListener(
         new MouseAdapter() {
           @Override
@@ -197,7 +203,7 @@ final class OptionsDialog {
       report(replacementWarning(command), PROBLEM);
       return true;
     } catch (LikenessException e) {
-      report(withLabel(e.getMessage()), PROBLEM);
+      report(e instanceof BadValueException bad ? bad.forDialog() : e.getMessage(), PROBLEM);
       return false;
     }
   }
@@ -212,16 +218,6 @@ final class OptionsDialog {
     return Stream.concat(Lines.wrap(text, LINE_LETTERS).lines(), Stream.generate(() -> " "))
         .limit(lines)
         .collect(Collectors.joining("\n"));
-  }
-
-  /** A refusal starts with the option's key, which a dialog does not show. */
-  private String withLabel(String message) {
-    return rows.stream()
-        .map(OptionRow::option)
-        .filter(option -> message.startsWith(option.key() + " cannot"))
-        .map(option -> option.label() + message.substring(option.key().length()))
-        .findFirst()
-        .orElse(message);
   }
 
   private static String replacementWarning(LikenessCommand command) {

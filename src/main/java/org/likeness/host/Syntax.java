@@ -37,7 +37,7 @@ final class Syntax {
               .arity(option.isFlag() ? "0..1" : "1")
               .fallbackValue("true")
               .paramLabel(value)
-              .description(Help.of(option))
+              .description(Help.inFull(option).replace("%", "%%").split("\n", -1))
               .build());
       if (option.isRequired()) {
         synopsis.append(" --").append(option.key()).append(' ').append(value);

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.likeness.filter.FilterKind;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
@@ -24,7 +23,7 @@ public final class FilterFile {
 
   /** What the file says of its filter. The method and the count of examples are for the reader. */
   record Manifest(
-      FilterKind method,
+      String method,
       int examples,
       Lighting lighting,
       Size window,
@@ -46,7 +45,7 @@ public final class FilterFile {
     ARCHIVE.write(
         file,
         new Manifest(
-            fit.kind(),
+            fit.kind().key(),
             fit.heldOut().length,
             locator.lighting(),
             locator.template().size(),

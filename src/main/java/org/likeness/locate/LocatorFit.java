@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
 import org.likeness.filter.FilterDesign;
+import org.likeness.filter.FilterFormula;
 import org.likeness.filter.FilterInput;
-import org.likeness.filter.FilterKind;
 import org.likeness.filter.FilterPictures;
 import org.likeness.filter.NoiseSpectrum;
 import org.likeness.filter.TradeOff;
@@ -26,7 +26,7 @@ import org.likeness.task.Task;
  *     a lone example is scored by its own filter
  */
 public record LocatorFit(
-    FilterKind kind, Locator locator, FilterPictures pictures, double[] heldOut) {
+    FilterFormula kind, Locator locator, FilterPictures pictures, double[] heldOut) {
   /** UOTSDF's weights for locating, where tolerance matters more than a sharp peak. */
   public static final TradeOff TRADE_OFF = new TradeOff(0.5, 0, 1);
 
@@ -45,7 +45,11 @@ public record LocatorFit(
    *     which otherwise are white noise and the marked pictures at large
    */
   public static LocatorFit of(
-      Examples examples, PictureSample background, FilterKind kind, TradeOff tradeOff, Task task) {
+      Examples examples,
+      PictureSample background,
+      FilterFormula kind,
+      TradeOff tradeOff,
+      Task task) {
     Size window = examples.window();
     List<Spectrum> spectra =
         spectra(

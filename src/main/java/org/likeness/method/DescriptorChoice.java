@@ -2,34 +2,29 @@ package org.likeness.method;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
-import org.likeness.method.auto.AutoLearner;
-import org.likeness.method.auto.KernelTerm;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.store.ArrayStore;
-import org.likeness.task.Keys;
 import org.likeness.task.Task;
 
 /** A method without a kernel to blend, on whichever descriptor does best on held-out sequences. */
 public final class DescriptorChoice implements Learner {
   private static final String CHOICE = "descriptor-choice";
-  private static final List<DescriptorKind> CANDIDATES = AutoLearner.OPEN_DESCRIPTORS;
-
+  private final List<Descriptor> candidates;
   private final List<Learner> learners;
 
   /** Takes the method as a function of its descriptor. */
-  public DescriptorChoice(Function<DescriptorKind, Learner> method) {
-    learners = CANDIDATES.stream().map(method).toList();
+  DescriptorChoice(List<Descriptor> candidates, Function<Descriptor, Learner> method) {
+    this.candidates = candidates;
+    learners = candidates.stream().map(method).toList();
   }
 
   @Override
-  public Set<DescriptorKind> descriptors() {
-    return EnumSet.copyOf(CANDIDATES);
+  public List<String> descriptors() {
+    return candidates.stream().map(Descriptor::key).toList();
   }
 
   @Override
@@ -39,13 +34,13 @@ public final class DescriptorChoice implements Learner {
         fits.stream().map(fit -> HeldOutAccuracy.of(fit.heldOut(), training.labels())).toList();
     task.note(
         HeldOutAccuracy.comparison(
-            CANDIDATES.stream().map(DescriptorChoice::name).toList(), merits));
+            candidates.stream().map(DescriptorChoice::name).toList(), merits));
     int best =
         merits.indexOf(Collections.min(merits, Comparator.comparingDouble(HeldOutAccuracy::loss)));
     Fit fit = fits.get(best);
     return new Fit(
         new Chosen(best, fit.scorer()),
-        fit.choices() + ", on " + name(CANDIDATES.get(best)),
+        fit.choices() + ", on " + name(candidates.get(best)),
         fit.heldOut());
   }
 
@@ -55,8 +50,8 @@ public final class DescriptorChoice implements Learner {
     return new Chosen(index, learners.get(index).restore(training, store));
   }
 
-  private static String name(DescriptorKind descriptor) {
-    return KernelTerm.inPlainWords(descriptor) + " (" + Keys.of(descriptor) + ")";
+  private static String name(Descriptor descriptor) {
+    return descriptor.label() + " (" + descriptor.key() + ")";
   }
 
   private record Chosen(int index, Scorer scorer) implements Scorer {

@@ -36,20 +36,14 @@ public record KernelTuning(
 
   public static final int MOST_DEGREE = 64;
   public static final int MOST_DIMENSION = 256;
-  private static final int MOST_COMPONENTS = 64;
 
   /** The orders to try. The first is the default, and the earlier of equals is taken. */
   private static final int[] DEGREES = {3, 2, 4, 5, 1};
 
   private static final int[] DIMENSIONS = {5, 6, 7, 8, 9, 10, 4, 3, 2, 1, 15, 20};
 
-  /** Refuses values that are out of range or contradict each other. */
+  /** Refuses values that contradict each other. */
   public KernelTuning {
-    requireRange("degree", degree, 1, MOST_DEGREE);
-    requireRange("dimension", dimension, 1, MOST_DIMENSION);
-    requireRange("cost", cost, 1e-6, 1e9);
-    requireRange("uncertainty", uncertainty, 0, 10);
-    requireRange("components", components, 1, MOST_COMPONENTS);
     if ((uncertainty != null || components != null) && degree != null && degree != 2) {
       throw new UsageException(
           "uncertainty and components are defined for degree 2 only. Leave degree out.");
@@ -100,15 +94,6 @@ public record KernelTuning(
 
   private boolean usesMixtures() {
     return uncertainty != null || components != null;
-  }
-
-  private static void requireRange(String key, @Nullable Number value, double least, double most) {
-    if (value != null && !(value.doubleValue() >= least && value.doubleValue() <= most)) {
-      throw new UsageException(
-          Text.format(
-              "%s cannot be %s. Use auto, or a number from %s to %s.",
-              key, value, plain(least), plain(most)));
-    }
   }
 
   /** A number without an exponent or needless zeros. */

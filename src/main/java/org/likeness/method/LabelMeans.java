@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.image.Cropper;
 import org.likeness.sequence.MeanDirection;
+import org.likeness.store.ArrayStore;
+import org.likeness.task.Task;
 
-/** Each person's sequences under the face network, pooled into one direction. */
-public final class LabelMeans {
+/** Each person's sequences pooled into one direction, and scoring by the cosine with it. */
+public final class LabelMeans implements Scorer {
   private final TrainingSet training;
   private final List<List<Integer>> sequencesOfLabel = new ArrayList<>();
   private final List<MeanDirection> directions;
@@ -25,14 +26,21 @@ public final class LabelMeans {
     directions = sequencesOfLabel.stream().map(this::pool).toList();
   }
 
-  /** A probe's cosine with each person. */
-  double[] cosines(Description probe) {
-    MeanDirection direction = MeanDirection.of(List.of(probe.view(DescriptorKind.LEARNED)));
-    return directions.stream().mapToDouble(direction::cosine).toArray();
+  @Override
+  public List<Scores> score(List<Description> probes, Task task) {
+    return task.map("Scoring", probes, probe -> Scores.of(cosines(probe)));
+  }
+
+  /** The means follow from the training set. */
+  @Override
+  public void save(ArrayStore store) {}
+
+  private double[] cosines(Description probe) {
+    return directions.stream().mapToDouble(probe.direction()::cosine).toArray();
   }
 
   /** The cosines of a training sequence, with its own fold left out of its own person. */
-  double[] heldOutCosines(int sequence) {
+  Scores heldOut(int sequence) {
     double[] cosines = cosines(training.sequences().get(sequence));
     int label = training.labels()[sequence];
     List<Integer> rest =
@@ -44,7 +52,7 @@ public final class LabelMeans {
         Arrays.stream(Cropper.evenlySpaced(rest.size(), 256)).mapToObj(rest::get).toList();
     cosines[label] =
         sample.isEmpty() ? Double.NEGATIVE_INFINITY : pool(sample).cosine(pool(List.of(sequence)));
-    return cosines;
+    return Scores.of(cosines);
   }
 
   /** The cosine between two people. */
@@ -54,8 +62,6 @@ public final class LabelMeans {
 
   private MeanDirection pool(List<Integer> sequences) {
     return MeanDirection.of(
-        sequences.stream()
-            .map(i -> training.sequences().get(i).view(DescriptorKind.LEARNED))
-            .toList());
+        sequences.stream().map(i -> training.sequences().get(i).firstView()).toList());
   }
 }

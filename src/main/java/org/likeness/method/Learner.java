@@ -1,14 +1,13 @@
 package org.likeness.method;
 
-import java.util.Set;
-import org.likeness.descriptor.DescriptorKind;
+import java.util.List;
 import org.likeness.store.ArrayStore;
 import org.likeness.task.Task;
 
 /** A method with its options, ready to be trained. */
 public interface Learner {
   /** The descriptors that this method reads from a sequence, or chooses among. */
-  Set<DescriptorKind> descriptors();
+  List<String> descriptors();
 
   /** Chooses what was left open by cross-validation, and trains. Repeatable on any threads. */
   Fit fit(TrainingSet training, Task task);

@@ -1,6 +1,7 @@
 package org.likeness.method;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.sequence.Distance;
 import org.likeness.sequence.Distances;
@@ -10,53 +11,28 @@ import org.likeness.sequence.Subspace;
 import org.likeness.task.Keys;
 import org.likeness.task.Task;
 
-/** What a matrix between sequences holds: a kernel as it is defined, or a distance. */
-public enum Measure {
-  MEAN_POLYNOMIAL(Kernel.MEAN_POLYNOMIAL, null),
-  PROJECTION(Kernel.PROJECTION, null),
-  BINET_CAUCHY(Kernel.BINET_CAUCHY, null),
-  AVERAGE_DISTANCE(Distance.AVERAGE),
-  BINET_CAUCHY_DISTANCE(Distance.BINET_CAUCHY),
-  GEODESIC_DISTANCE(Distance.GEODESIC),
-  MAX_CORRELATION_DISTANCE(Distance.MAX_CORRELATION),
-  MIN_CORRELATION_DISTANCE(Distance.MIN_CORRELATION),
-  PROCRUSTES_F_DISTANCE(Distance.PROCRUSTES_F),
-  PROCRUSTES_2_DISTANCE(Distance.PROCRUSTES_2),
-  PROJECTION_DISTANCE(Distance.PROJECTION);
+/** What a matrix between sequences holds: a kernel as it is defined, or else a distance. */
+public record Measure(Kernel kernel, @Nullable Distance distance) {
+  /** Every kernel, then every distance. */
+  public static final List<Measure> ALL =
+      Stream.concat(
+              Stream.of(Kernel.MEAN_POLYNOMIAL, Kernel.PROJECTION, Kernel.BINET_CAUCHY)
+                  .map(kernel -> new Measure(kernel, null)),
+              Stream.of(Distance.values())
+                  .map(distance -> new Measure(Kernel.PROJECTION, distance)))
+          .toList();
 
-  @SuppressWarnings("ImmutableEnumChecker") // A kernel has no state.
-  private final Kernel kernel;
-
-  private final @Nullable Distance distance;
-
-  /** A distance takes the same options as a kernel on subspaces. */
-  Measure(Distance distance) {
-    this(Kernel.PROJECTION, distance);
-  }
-
-  Measure(Kernel kernel, @Nullable Distance distance) {
-    this.kernel = kernel;
-    this.distance = distance;
-  }
-
-  /**
-   * A matrix with what it holds, such as "mean-polynomial, degree 3".
-   *
-   * @param values a row and a column for each sequence
-   */
+  /** A row and a column for each sequence, and words such as "mean-polynomial, degree 3". */
   public record Matrix(float[][] values, String description) {}
 
   /** The measure that a tuning's options belong to. */
   public static Measure impliedBy(KernelTuning tuning) {
-    if (tuning.distance() != null) {
-      return valueOf(tuning.distance().name() + "_DISTANCE");
-    }
-    return tuning.dimension() == null ? MEAN_POLYNOMIAL : PROJECTION;
+    boolean onSubspaces = tuning.distance() != null || tuning.dimension() != null;
+    return new Measure(onSubspaces ? Kernel.PROJECTION : Kernel.MEAN_POLYNOMIAL, tuning.distance());
   }
 
-  /** Refuses a tuning that does not suit this measure. */
-  public void check(KernelTuning tuning) {
-    tuning.variantOf(kernel);
+  public String key() {
+    return distance == null ? kernel.key() : Keys.of(distance) + "-distance";
   }
 
   /** Loads the code that this measure needs, by measuring a sequence of one value. */
@@ -76,6 +52,6 @@ public enum Measure {
                     new int[] {order},
                     task)
                 .matrix(distance, order);
-    return new Matrix(values, Keys.of(this) + ", " + tuning.describe(kernel, order));
+    return new Matrix(values, key() + ", " + tuning.describe(kernel, order));
   }
 }

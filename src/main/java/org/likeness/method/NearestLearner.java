@@ -2,11 +2,10 @@ package org.likeness.method;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Gallery;
 import org.likeness.sequence.Kernel;
@@ -17,12 +16,12 @@ import org.likeness.task.Task;
  * A probe goes to the label of the training sequence that it is most like, by the normalised mean
  * polynomial kernel. The degree is chosen by cross-validation, unless the user gave it.
  */
-public record NearestLearner(DescriptorKind descriptor, KernelTuning tuning) implements Learner {
+public record NearestLearner(String descriptor, KernelTuning tuning) implements Learner {
   private static final String DEGREE = "nearest-degree";
 
   @Override
-  public Set<DescriptorKind> descriptors() {
-    return Set.of(descriptor);
+  public List<String> descriptors() {
+    return List.of(descriptor);
   }
 
   @Override
@@ -65,26 +64,18 @@ public record NearestLearner(DescriptorKind descriptor, KernelTuning tuning) imp
   private Scorer scorer(TrainingSet training, int degree) {
     Gallery gallery =
         kernel().gallery(Description.viewOfEach(training.sequences(), descriptor), degree);
-    return new Scorer() {
-      @Override
-      public List<Scores> score(List<Description> probes, Task task) {
-        return Arrays.stream(rows(probes, task)).map(row -> nearest(training, row, -1)).toList();
-      }
+    return scorer(
+        training,
+        (probes, task) -> gallery.similarities(Description.viewOfEach(probes, descriptor), task)[0],
+        store -> store.put(DEGREE, new int[] {degree}));
+  }
 
-      private float[][] rows(List<Description> probes, Task task) {
-        return gallery.similarities(Description.viewOfEach(probes, descriptor), task)[0];
-      }
-
-      @Override
-      public Optional<float[][]> similarities(List<Description> probes, Task task) {
-        return Optional.of(rows(probes, task));
-      }
-
-      @Override
-      public void save(ArrayStore store) {
-        store.put(DEGREE, new int[] {degree});
-      }
-    };
+  /** Scores each label by its most similar sequence, given probes' similarities to all. */
+  public static Scorer scorer(
+      TrainingSet training,
+      BiFunction<List<Description>, Task, float[][]> rows,
+      Consumer<ArrayStore> saver) {
+    return new KernelScorer(rows, row -> nearest(training, row, -1), saver);
   }
 
   public static List<Scores> heldOut(TrainingSet training, float[][] matrix) {

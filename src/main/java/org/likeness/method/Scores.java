@@ -16,6 +16,11 @@ public record Scores(double[] resemblance, double[] preference) {
     return new Scores(resemblance, resemblance);
   }
 
+  /** These scores' ranking, with the resemblance of others. */
+  public Scores acceptingBy(Scores alike) {
+    return new Scores(alike.resemblance, preference);
+  }
+
   /** The preferred label; the first of equals. */
   public int best() {
     return bestExcept(-1);

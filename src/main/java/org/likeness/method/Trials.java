@@ -3,7 +3,6 @@ package org.likeness.method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.likeness.threshold.Threshold;
 
 /**
  * What the held-out training sequences say about new ones.
@@ -34,19 +33,6 @@ public record Trials(double[] genuine, boolean[] rightlyNamed, double[] impostor
     return IntStream.range(0, heldOut.size())
         .filter(i -> Double.isFinite(heldOut.get(i).resemblance()[labels[i]]))
         .toArray();
-  }
-
-  /** The counts at a threshold that was set on the given basis. */
-  public Threshold at(double value, String basis) {
-    int named = (int) IntStream.range(0, genuine.length).filter(i -> rightlyNamed[i]).count();
-    int accepted =
-        (int)
-            IntStream.range(0, genuine.length)
-                .filter(i -> rightlyNamed[i] && genuine[i] >= value)
-                .count();
-    int letIn = (int) Arrays.stream(impostor).filter(score -> score >= value).count();
-    return new Threshold(
-        value, basis, genuine.length, named, accepted, impostor.length, letIn, null);
   }
 
   static double closestOther(Scores scores, int own) {

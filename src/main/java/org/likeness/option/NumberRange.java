@@ -11,7 +11,10 @@ record NumberRange(boolean whole, String min, String max, double largest) {
       Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{0,340})?|\\.\\d{1,340})([eE][+-]?\\d{1,3})?");
 
   static NumberRange of(Class<?> type, Parameter parameter) {
-    boolean whole = type == String.class ? parameter.stepSize().equals("1") : type != double.class;
+    boolean whole =
+        type == String.class
+            ? parameter.stepSize().equals("1")
+            : type != double.class && type != Double.class;
     double largest = !whole ? Double.MAX_VALUE : type == long.class ? 9e18 : Integer.MAX_VALUE;
     return new NumberRange(whole, parameter.min(), parameter.max(), largest);
   }

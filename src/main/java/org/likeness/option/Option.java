@@ -1,6 +1,5 @@
 package org.likeness.option;
 
-
 import java.io.File;
 import java.lang.reflect.Field;
 import java.math.BigDecimal;
@@ -9,40 +8,85 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.store.Extension;
 import org.likeness.task.Keys;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
+import org.scijava.ItemIO;
 import org.scijava.plugin.Parameter;
 
 /**
- * One {@code @Parameter} field of one command, read and written as the text that users type.
+ * One {@code @Parameter} field of a command or a plugin, read and written as the text that users
+ * type. It is a {@code String}, {@code File}, {@code boolean}, number or enum. Null in an {@code
+ * Integer}, a {@code Double} or an enum is {@code auto}.
  *
  * <p>Dialog, macro and command line all set their values here, so they refuse the same mistakes in
  * the same words.
  */
 public final class Option {
-  private static final Set<Class<?>> NUMBERS = Set.of(int.class, long.class, double.class);
+  private static final Set<Class<?>> NUMBERS =
+      Set.of(int.class, long.class, double.class, Integer.class, Double.class);
+  private static final OptionOwner PLAIN = new OptionOwner() {};
 
   private final Object owner;
-  private final boolean takesList;
+  private final OptionOwner rules;
   private final Field field;
   private final Parameter parameter;
   private final String defaultText;
 
-  /** {@code pristine} is of the owner's class, and still has its defaults. */
-  public Option(Object owner, Object pristine, Field field, boolean takesList) {
+  private Option(Object owner, Object pristine, Field field) {
     field.setAccessible(true);
     this.owner = owner;
-    this.takesList = takesList;
+    this.rules = owner instanceof OptionOwner known ? known : PLAIN;
     this.field = field;
     this.parameter = field.getAnnotation(Parameter.class);
     this.defaultText = textOf(field, pristine);
+  }
+
+  /**
+   * The options of an object: its own, then those that it inherits. SciJava alone sets a field
+   * without {@code autoFill}.
+   */
+  public static List<Option> allOf(Object owner) {
+    Object pristine = newOwner(owner.getClass());
+    return Stream.<Class<?>>iterate(owner.getClass(), Objects::nonNull, Class::getSuperclass)
+        .flatMap(type -> Arrays.stream(type.getDeclaredFields()))
+        .filter(field -> isOption(field.getAnnotation(Parameter.class)))
+        .map(field -> new Option(owner, pristine, field))
+        .toList();
+  }
+
+  private static boolean isOption(@Nullable Parameter parameter) {
+    return parameter != null && parameter.type() != ItemIO.OUTPUT && parameter.autoFill();
+  }
+
+  /** A command or a plugin of this class, with its defaults. */
+  public static <T> T newOwner(Class<T> type) {
+    try {
+      return type.getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Sets some of the options by their keys, and refuses an unknown key with the known ones. */
+  public static void set(List<Option> options, Map<String, String> values) {
+    List<String> keys = options.stream().map(Option::key).toList();
+    values.forEach(
+        (key, text) -> {
+          if (!keys.contains(key)) {
+            throw new UsageException(
+                Text.format("There is no option \"%s\". Use: %s.", key, String.join(", ", keys)));
+          }
+          options.get(keys.indexOf(key)).set(text);
+        });
   }
 
   /** The name in macros and on the command line. */
@@ -73,7 +117,7 @@ public final class Option {
   }
 
   public boolean isAdvanced() {
-    return field.isAnnotationPresent(Advanced.class);
+    return field.isAnnotationPresent(Advanced.class) || owner instanceof Extension;
   }
 
   public boolean isFlag() {
@@ -99,16 +143,26 @@ public final class Option {
 
   /** Whether several values may be given, between commas. */
   public boolean takesList() {
-    return takesList;
+    return rules.takesList(key());
   }
 
   /** The only values that it takes; empty if it is free. */
   public List<String> choices() {
     OneOf oneOf = field.getAnnotation(OneOf.class);
-    List<String> named = oneOf == null ? List.of(parameter.choices()) : Keys.all(oneOf.value());
+    Class<?> type = oneOf == null ? field.getType() : oneOf.value();
+    List<String> named =
+        type.isEnum()
+            ? Arrays.stream(type.getEnumConstants()).map(Option::plain).toList()
+            : Stream.concat(Stream.of(parameter.choices()), explainedChoices().keySet().stream())
+                .toList();
     return named.isEmpty() || named.contains(defaultText) || defaultText.isEmpty()
         ? named
         : Stream.concat(Stream.of(defaultText), named.stream()).toList();
+  }
+
+  /** Those of its choices that its owner supplies, each with a sentence or with empty text. */
+  public Map<String, String> explainedChoices() {
+    return rules.choices(key());
   }
 
   /** The values that it takes, in words; empty for a path or free text. */
@@ -159,8 +213,8 @@ public final class Option {
     try {
       return Path.of(text).toString();
     } catch (InvalidPathException e) {
-      throw new UsageException(
-          Text.format("%s cannot be \"%s\": it is no path (%s).", key(), text, e.getReason()));
+      throw new BadValueException(
+          this, Text.format(" cannot be \"%s\": it is no path (%s).", text, e.getReason()));
     }
   }
 
@@ -182,19 +236,28 @@ public final class Option {
   }
 
   private @Nullable Object convert(String text) {
+    if (isBoxed(field.getType()) && text.equals(Auto.AUTO)) {
+      return null;
+    }
+    if (field.getType().isEnum()) {
+      return Arrays.stream(field.getType().getEnumConstants())
+          .filter(one -> plain(one).equals(text))
+          .findFirst()
+          .orElseThrow();
+    }
     return switch (field.getType().getSimpleName()) {
       case "File" -> text.isEmpty() ? null : new File(text);
       case "boolean" -> Boolean.valueOf(text);
-      case "int" -> Integer.valueOf(text);
+      case "int", "Integer" -> Integer.valueOf(text);
       case "long" -> Long.valueOf(text);
-      case "double" -> Double.valueOf(text);
+      case "double", "Double" -> Double.valueOf(text);
       default -> text;
     };
   }
 
   private UsageException refusal(String text) {
-    return new UsageException(
-        Text.format("%s cannot be \"%s\". Use %s.", key(), text, validValues()));
+    return new BadValueException(
+        this, Text.format(" cannot be \"%s\". Use %s.", text, validValues()));
   }
 
   private boolean isNumber() {
@@ -202,7 +265,20 @@ public final class Option {
   }
 
   private boolean takesAuto() {
-    return field.getType() == String.class && !(parameter.min() + parameter.max()).isEmpty();
+    return field.getType() == String.class
+        ? !(parameter.min() + parameter.max()).isEmpty()
+        : isBoxed(field.getType());
+  }
+
+  private static boolean isBoxed(Class<?> type) {
+    return type == Integer.class || type == Double.class || type.isEnum();
+  }
+
+  private static String plain(Object value) {
+    if (value instanceof Double number && Double.isFinite(number)) {
+      return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+    return value instanceof Enum<?> constant ? Keys.of(constant) : value.toString();
   }
 
   private NumberRange range() {
@@ -212,9 +288,7 @@ public final class Option {
   private static String textOf(Field field, Object owner) {
     try {
       Object value = field.get(owner);
-      return value instanceof Double number && Double.isFinite(number)
-          ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-          : Objects.toString(value, "");
+      return value != null ? plain(value) : isBoxed(field.getType()) ? Auto.AUTO : "";
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);
     }

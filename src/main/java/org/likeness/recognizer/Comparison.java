@@ -10,7 +10,6 @@ import org.likeness.enrol.Subject;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Sighting;
-import org.likeness.task.Keys;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -41,7 +40,7 @@ public record Comparison(
         plain.score,
         plain.threshold,
         plain.method,
-        Stream.concat(choices, Summary.ignoredFar(recipe).stream()).toList());
+        Stream.concat(choices, recipe.pipeline().content().caution(recipe).stream()).toList());
   }
 
   /** Compares two sequences that the recipe's pipeline described. */
@@ -75,7 +74,7 @@ public record Comparison(
         "%s shows %d %s. The one that fills most of it was compared, at %.0f, %.0f on slice %d. To choose another, give positions.",
         example.name(),
         example.subjects().size(),
-        Keys.of(content),
+        content.key(),
         start.box().x(),
         start.box().y(),
         start.frame() + 1);

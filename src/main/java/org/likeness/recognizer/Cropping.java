@@ -3,15 +3,16 @@ package org.likeness.recognizer;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.face.detect.Alignment;
 import org.likeness.face.track.FaceCropper;
-import org.likeness.face.track.MarkedFaceCropper;
 import org.likeness.image.Box;
 import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
 import org.likeness.image.Frame;
+import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.RegionCropper;
 import org.likeness.image.Resampler;
@@ -28,15 +29,49 @@ import org.likeness.task.UsageException;
  * @param averageBox the box of {@link Crop#AVERAGE}; otherwise null
  */
 public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box averageBox) {
+  private static final int CHIP_SIDE = 64;
+
   public Cropping {
-    Objects.requireNonNull(align);
+    check(crop, align);
     if (Math.max(size.width(), size.height()) > Limits.CHIP_SIDE) {
       throw new UsageException(
           "size cannot be " + size + ". Keep its sides to " + Limits.CHIP_SIDE + " at most.");
     }
-    if ((Objects.requireNonNull(crop) == Crop.AVERAGE) == (averageBox == null)) {
+    if ((crop == Crop.AVERAGE) == (averageBox == null)) {
       throw new UsageException(
           "crop=average takes its box from the training pictures. Train with it, or use another crop.");
+    }
+  }
+
+  /** The cropping for these sources; an alignment or a size that is null is chosen to suit. */
+  public static Cropping resolve(
+      Crop crop,
+      @Nullable Alignment align,
+      @Nullable Size size,
+      List<FrameSource> sources,
+      Task task) {
+    return resolve(crop, align, size, new Survey(sources, task));
+  }
+
+  static Cropping resolve(
+      Crop crop, @Nullable Alignment asked, @Nullable Size size, Survey survey) {
+    Alignment align =
+        Objects.requireNonNullElse(asked, crop == Crop.FACES ? Alignment.EYES : Alignment.NONE);
+    Box average = crop == Crop.AVERAGE ? survey.averageBox() : null;
+    if (size != null) {
+      return new Cropping(crop, align, size, average);
+    }
+    Size usual = new Size(CHIP_SIDE, CHIP_SIDE);
+    if (crop != Crop.FACES && align == Alignment.NONE) {
+      usual = average == null ? survey.medianSize(CHIP_SIDE) : Survey.sizeOf(average, CHIP_SIDE);
+    }
+    return new Cropping(crop, align, usual.within(CHIP_SIDE), average);
+  }
+
+  static void check(@Nullable Crop crop, @Nullable Alignment align) {
+    if (crop == Crop.NONE && align != null && align != Alignment.NONE) {
+      throw new UsageException(
+          "crop=none takes the pictures as they are, so it cannot align. Leave out align or crop.");
     }
   }
 
@@ -61,11 +96,11 @@ public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box aver
    * The cropper. Only {@link Crop#ROI} reads marks, so that a stray selection changes no result.
    */
   public Cropper cropper() {
-    return cropper(false);
+    return cropper(task -> new RegionCropper(size, (frame, place) -> cut(frame, place, task)));
   }
 
-  /** The cropper; with {@code onlyFaces}, a mark gives the faces in it, and nothing without one. */
-  Cropper cropper(boolean onlyFaces) {
+  /** The cropper, with another way to cut what is marked. */
+  Cropper cropper(Function<Task, Cropper> ofMarks) {
     return (source, mostChips, task, finished) -> {
       List<Mark> marks =
           crop == Crop.ROI
@@ -79,11 +114,7 @@ public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box aver
                 + " has no marked places. Mark them and give positions, or use crop=none for whole pictures.");
       }
       Cropper chosen =
-          detects() && marks.isEmpty()
-              ? new FaceCropper(size, align)
-              : onlyFaces
-                  ? new MarkedFaceCropper(size, align)
-                  : new RegionCropper(size, (frame, place) -> cut(frame, place, task));
+          detects() && marks.isEmpty() ? new FaceCropper(size, align) : ofMarks.apply(task);
       chosen.crop(source.withMarks(marks), mostChips, task, finished);
     };
   }

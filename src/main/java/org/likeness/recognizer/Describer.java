@@ -1,11 +1,10 @@
 package org.likeness.recognizer;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -16,10 +15,9 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Subject;
-import org.likeness.image.ByteFrame;
 import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
 import org.likeness.image.Example;
@@ -28,7 +26,6 @@ import org.likeness.image.Frame;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Thumbnail;
 import org.likeness.image.Track;
-import org.likeness.lighting.Lighting;
 import org.likeness.sequence.FrameSet;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Limits;
@@ -50,7 +47,7 @@ public final class Describer {
 
   public Describer(Pipeline pipeline) {
     this.pipeline = pipeline;
-    this.cropper = pipeline.cropping().cropper(pipeline.describesFramedFaces());
+    this.cropper = pipeline.content().cropper(pipeline);
   }
 
   /** The describer that these settings mean for these examples. */
@@ -131,44 +128,17 @@ public final class Describer {
   private Subject describe(FrameSource source, Track track, Task task) {
     List<Chip> chips = track.chips();
     double[] weights = weights(source, chips);
-    Map<DescriptorKind, FrameSet> views = new EnumMap<>(DescriptorKind.class);
-    List<FrameSet> frames = areOwnVectors(chips) ? List.of(samples(chips)) : views(chips, task);
-    for (DescriptorKind kind : pipeline.descriptors()) {
-      views.put(kind, frames.get(views.size()).weighted(weights));
+    List<Frame> lit =
+        task.map("Describing", chips, chip -> pipeline.lighting().apply(Finite.of(chip.picture())));
+    Map<String, FrameSet> views = new LinkedHashMap<>();
+    for (Descriptor descriptor : pipeline.descriptors()) {
+      views.put(descriptor.key(), descriptor.describeAll(lit, task).weighted(weights));
     }
     return new Subject(
         track.path(),
         new Description(views),
         Thumbnail.of(chips.get(chips.size() / 2).picture()),
         track.mark());
-  }
-
-  /** Whether describing would only turn grey bytes into floats and back. */
-  private boolean areOwnVectors(List<Chip> chips) {
-    return pipeline.lighting() == Lighting.NONE
-        && pipeline.descriptors().equals(List.of(DescriptorKind.PIXELS))
-        && chips.stream()
-            .allMatch(
-                chip -> chip.picture() instanceof ByteFrame && chip.picture().channels() == 1);
-  }
-
-  private static FrameSet samples(List<Chip> chips) {
-    int pixels = chips.get(0).picture().size().pixels();
-    ByteBuffer samples = ByteBuffer.allocate(Math.multiplyExact(chips.size(), pixels));
-    chips.forEach(chip -> samples.put(((ByteFrame) chip.picture()).samples()));
-    return FrameSet.ofBytes(samples.array(), pixels);
-  }
-
-  private List<FrameSet> views(List<Chip> chips, Task task) {
-    List<List<float[]>> vectors = task.map("Describing", chips, chip -> vectors(chip.picture()));
-    return IntStream.range(0, pipeline.descriptors().size())
-        .mapToObj(view -> FrameSet.of(vectors.stream().map(frame -> frame.get(view)).toList()))
-        .toList();
-  }
-
-  private List<float[]> vectors(Frame chip) {
-    Frame lit = pipeline.lighting().apply(Finite.of(chip));
-    return pipeline.descriptors().stream().map(kind -> kind.descriptor().describe(lit)).toList();
   }
 
   private double[] weights(FrameSource source, List<Chip> chips) {

@@ -2,146 +2,141 @@ package org.likeness.recognizer;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.Enrolled;
 import org.likeness.enrol.Roster;
 import org.likeness.filter.NoiseSpectrum;
-import org.likeness.image.Sighting;
+import org.likeness.method.Learner;
+import org.likeness.method.Method;
 import org.likeness.method.Scorer;
 import org.likeness.sequence.FrameSet;
-import org.likeness.store.Archive;
 import org.likeness.store.ArrayStore;
-import org.likeness.task.Keys;
+import org.likeness.store.Extension;
+import org.likeness.store.ModelManifest;
+import org.likeness.store.ModelManifest.Plugin;
+import org.likeness.store.ModelManifest.Sequence;
+import org.likeness.store.ModelManifest.View;
+import org.likeness.task.LikenessException;
 import org.likeness.task.Limits;
+import org.likeness.task.Text;
 
-/** A recognizer as a file. The names of the manifest's records are part of the format. */
+/** Saves and opens a recognizer. */
 final class ModelFile {
-  static final int VERSION = 1;
-
-  private static final Archive<Manifest> FORMAT =
-      new Archive<>("recognizer", VERSION, Manifest.class, List.of());
   private static final String NOISE = "noise-power";
 
   private ModelFile() {}
-
-  /**
-   * The manifest's content; {@code dimensions} has an entry for each descriptor of the pipeline.
-   */
-  record Manifest(
-      Settings settings,
-      Pipeline pipeline,
-      Training training,
-      List<Integer> dimensions,
-      int noiseBins,
-      List<Entry> sequences) {}
-
-  /** A training sequence; its frames follow those of the one before it in each array. */
-  record Entry(
-      String label, String session, String name, int frames, @Nullable List<Sighting> places) {
-    Entry {
-      Stream.of(label, session, name).forEach(Objects::requireNonNull);
-      if (places != null) {
-        places.forEach(place -> Objects.requireNonNull(place.box()));
-      }
-      if (frames < 1 || frames > Limits.FRAMES) {
-        throw new IllegalArgumentException("a sequence has an impossible number of frames");
-      }
-    }
-  }
 
   static void write(Path file, Recognizer recognizer, Scorer scorer) {
     List<Enrolled> sequences = recognizer.roster().sequences();
     List<Description> descriptions = sequences.stream().map(Enrolled::description).toList();
     ArrayStore arrays = new ArrayStore();
-    List<Integer> dimensions = new ArrayList<>();
-    for (DescriptorKind kind : recognizer.pipeline().descriptors()) {
-      List<FrameSet> view = Description.viewOfEach(descriptions, kind);
-      StoredFrames.write(view, Keys.of(kind), arrays);
-      dimensions.add(view.get(0).dimension());
+    List<View> views = new ArrayList<>();
+    for (Descriptor descriptor : recognizer.pipeline().descriptors()) {
+      List<FrameSet> frames = Description.viewOfEach(descriptions, descriptor.key());
+      StoredFrames.write(frames, descriptor.key(), arrays);
+      views.add(new View(stored(descriptor), frames.get(0).dimension()));
     }
-    NoiseSpectrum noise = recognizer.recipe().noise();
-    if (!noise.isWhite()) {
-      arrays.put(NOISE, noise.power());
+    if (!recognizer.recipe().noise().isWhite()) {
+      arrays.put(NOISE, recognizer.recipe().noise().power());
     }
     scorer.save(arrays);
-    List<Entry> entries =
-        sequences.stream()
-            .map(
-                each ->
-                    new Entry(
-                        each.label(),
-                        each.session(),
-                        each.name(),
-                        each.description().length(),
-                        each.places()))
-            .toList();
-    FORMAT.write(
-        file,
-        new Manifest(
-            recognizer.settings(),
-            recognizer.pipeline(),
-            recognizer.training(),
-            dimensions,
-            noise.power().length,
-            entries),
-        arrays);
+    Settings settings = recognizer.settings();
+    ModelManifest manifest =
+        new ModelManifest(
+            recognizer.training().format(),
+            stored(settings.chosenMethod()),
+            settings.descriptor(),
+            views,
+            settings.members(),
+            settings.far(),
+            ModelRecords.stored(recognizer.pipeline()),
+            ModelRecords.stored(recognizer.training()),
+            sequences.stream().map(ModelRecords::stored).toList());
+    ModelManifest.ARCHIVE.write(file, manifest, arrays);
   }
 
   static Recognizer read(Path file) {
-    return FORMAT.read(file, ModelFile::assemble);
+    return ModelManifest.ARCHIVE.read(file, (manifest, arrays) -> assemble(file, manifest, arrays));
   }
 
-  private static Recognizer assemble(Manifest manifest, ArrayStore arrays) {
-    List<Entry> entries = manifest.sequences();
+  private static Plugin stored(Extension plugin) {
+    return new Plugin(plugin.key(), plugin.options());
+  }
+
+  private static Recognizer assemble(Path file, ModelManifest manifest, ArrayStore arrays) {
+    Map<String, String> options =
+        new TreeMap<>(installed(file, Method.class, manifest.method()).options());
+    List<Descriptor> descriptors =
+        manifest.views().stream()
+            .map(view -> installed(file, Descriptor.class, view.descriptor()))
+            .toList();
+    descriptors.forEach(descriptor -> options.putAll(descriptor.options()));
+    Settings settings =
+        Settings.builder()
+            .descriptor(manifest.descriptor())
+            .method(manifest.method().key())
+            .storedOptions(options)
+            .members(manifest.members())
+            .far(manifest.far())
+            .build();
+    Pipeline pipeline = ModelRecords.pipeline(manifest.pipeline(), descriptors);
+    Recipe recipe =
+        new Recipe(
+            settings,
+            pipeline,
+            arrays.has(NOISE) ? new NoiseSpectrum(arrays.floats(NOISE)) : NoiseSpectrum.WHITE);
+    Learner learner = recipe.learner();
+    if (!learner.descriptors().equals(pipeline.descriptorKeys())) {
+      throw new IllegalArgumentException("its method and its descriptors do not agree");
+    }
+    Roster roster = roster(manifest, pipeline, arrays);
+    return new Recognizer(
+        recipe,
+        roster,
+        learner.restore(recipe.trainingSet(roster), arrays),
+        ModelRecords.training(manifest.training(), manifest.trainedFormat()));
+  }
+
+  private static <T extends Extension> T installed(Path file, Class<T> kind, Plugin needed) {
+    return Plugins.installed()
+        .find(kind, needed.key(), needed.options())
+        .orElseThrow(
+            () ->
+                new LikenessException(
+                    Text.format(
+                        "%s needs the plugin \"%s\", which is not installed. Put its jar in ImageJ's plugins folder, or for the shell in the folder that LIKENESS_PLUGINS names.",
+                        file, needed.key())));
+  }
+
+  private static Roster roster(ModelManifest manifest, Pipeline pipeline, ArrayStore arrays) {
+    List<Sequence> entries = manifest.sequences();
     if (entries.isEmpty() || entries.size() > Limits.SEQUENCES) {
       throw new IllegalArgumentException("it has no sequences, or more than " + Limits.SEQUENCES);
     }
-    int[] lengths = entries.stream().mapToInt(Entry::frames).toArray();
-    Map<DescriptorKind, List<FrameSet>> views = new EnumMap<>(DescriptorKind.class);
-    for (DescriptorKind kind : manifest.pipeline().descriptors()) {
-      int dimension = manifest.dimensions().get(views.size());
-      if (dimension != kind.descriptor().dimension(manifest.pipeline().cropping().size())) {
+    int[] lengths = entries.stream().mapToInt(Sequence::frames).toArray();
+    Map<String, List<FrameSet>> views = new LinkedHashMap<>();
+    for (Descriptor descriptor : pipeline.descriptors()) {
+      int dimension = manifest.views().get(views.size()).dimension();
+      if (dimension != descriptor.dimension(pipeline.cropping().size())) {
         throw new IllegalArgumentException("its vectors do not fit its size");
       }
-      views.put(kind, StoredFrames.read(lengths, dimension, Keys.of(kind), arrays));
+      views.put(descriptor.key(), StoredFrames.read(lengths, dimension, descriptor.key(), arrays));
     }
     List<Enrolled> sequences = new ArrayList<>();
-    for (Entry entry : entries) {
-      Map<DescriptorKind, FrameSet> own = new EnumMap<>(DescriptorKind.class);
-      views.forEach((kind, all) -> own.put(kind, all.get(sequences.size())));
-      sequences.add(
-          new Enrolled(
-              entry.label(),
-              entry.session(),
-              entry.name(),
-              new Description(own),
-              Objects.requireNonNullElse(entry.places(), List.of())));
+    for (Sequence entry : entries) {
+      Map<String, FrameSet> own = new LinkedHashMap<>();
+      views.forEach((key, all) -> own.put(key, all.get(sequences.size())));
+      sequences.add(ModelRecords.enrolled(entry, new Description(own)));
     }
     Roster roster = new Roster(sequences);
     if (!roster.sequences().equals(sequences)) {
       throw new IllegalArgumentException("its sequences are out of order");
     }
-    Recipe recipe =
-        new Recipe(
-            manifest.settings(),
-            manifest.pipeline(),
-            arrays.has(NOISE)
-                ? new NoiseSpectrum(arrays.floats(NOISE, manifest.noiseBins()))
-                : NoiseSpectrum.WHITE);
-    if (!recipe.learner().descriptors().equals(views.keySet())) {
-      throw new IllegalArgumentException("its method and its descriptors do not agree");
-    }
-    return new Recognizer(
-        recipe,
-        roster,
-        recipe.learner().restore(recipe.trainingSet(roster), arrays),
-        Objects.requireNonNull(manifest.training()));
+    return roster;
   }
 }

@@ -1,12 +1,9 @@
 package org.likeness.recognizer;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.likeness.descriptor.DescriptorKind;
-import org.likeness.face.detect.Alignment;
+import org.jspecify.annotations.Nullable;
+import org.likeness.descriptor.Descriptor;
+import org.likeness.enrol.EnrolmentRules;
 import org.likeness.image.Slicing;
 import org.likeness.lighting.Lighting;
 import org.likeness.task.Keys;
@@ -26,42 +23,44 @@ public record Pipeline(
     Lighting lighting,
     int frames,
     Weighting weighting,
-    List<DescriptorKind> descriptors,
+    List<Descriptor> descriptors,
     Slicing slicing) {
   public Pipeline {
-    Stream.of(content, cropping, lighting, weighting).forEach(Objects::requireNonNull);
-    descriptors = List.copyOf(EnumSet.copyOf(descriptors));
-    slicing = Objects.requireNonNullElse(slicing, Slicing.AUTO);
+
+    descriptors = List.copyOf(descriptors);
     if (frames < 1) {
       throw new IllegalArgumentException("a pipeline needs at least one frame");
     }
   }
 
-  /** Whether the vectors come from the face network. */
-  public boolean isLearned() {
-    return descriptors.contains(DescriptorKind.LEARNED);
+  public List<String> descriptorKeys() {
+    return descriptors.stream().map(Descriptor::key).toList();
   }
 
-  /** Whether the face network gets faces framed as it expects, which gives its cosine a scale. */
-  public boolean describesFramedFaces() {
-    return isLearned() && (cropping.crop() == Crop.FACES || cropping.align() != Alignment.NONE);
+  /** Which of the things that it finds in a label's examples are learned. */
+  public EnrolmentRules enrolment() {
+    return content.enrolment(this);
   }
 
   /** The choices as the keys that would ask for them. */
   public String keys() {
     return Text.format(
         "content=%s crop=%s align=%s size=%s lighting=%s frames=%d descriptor=%s%s",
-        Keys.of(content),
+        content.key(),
         Keys.of(cropping.crop()),
         Keys.of(cropping.align()),
         cropping.size(),
         Keys.of(lighting),
         frames,
-        descriptors.stream().map(Keys::of).collect(Collectors.joining(",")),
+        String.join(",", descriptorKeys()),
         slicing.keys());
   }
 
-  Pipeline with(Cropping other) {
-    return new Pipeline(content, other, lighting, frames, weighting, descriptors, slicing);
+  /** The same, looking for its subjects in another way unless that is null. */
+  Pipeline with(@Nullable Crop crop) {
+    return crop == null
+        ? this
+        : new Pipeline(
+            content, cropping.with(crop), lighting, frames, weighting, descriptors, slicing);
   }
 }

@@ -19,8 +19,4 @@ public record Query(@Nullable String claim, @Nullable Double threshold, @Nullabl
       throw new UsageException("threshold cannot be " + threshold + ". Use auto, or a number.");
     }
   }
-
-  Pipeline applyTo(Pipeline pipeline) {
-    return crop == null ? pipeline : pipeline.with(pipeline.cropping().with(crop));
-  }
 }

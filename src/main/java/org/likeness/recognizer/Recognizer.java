@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
-import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Enrolment;
 import org.likeness.enrol.Roster;
 import org.likeness.enrol.Subject;
@@ -18,6 +17,7 @@ import org.likeness.method.Fit;
 import org.likeness.method.Scorer;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
+import org.likeness.store.ModelManifest;
 import org.likeness.store.Provenance;
 import org.likeness.task.Task;
 import org.likeness.threshold.Threshold;
@@ -50,13 +50,10 @@ public final class Recognizer {
   /** Reads the examples and learns their labels. */
   public static Recognizer train(List<Example> examples, Settings settings, Task task) {
     Describer describer = Describer.resolve(settings, examples, task);
-    return fit(describer.pipeline(), settings, describer.describeAll(examples, task), task);
-  }
-
-  /** Learns from examples that were described by {@code pipeline}, leaving bystanders out. */
-  public static Recognizer fit(
-      Pipeline pipeline, Settings settings, List<DescribedExample> examples, Task task) {
-    return fit(new Recipe(settings, pipeline), Enrolment.of(pipeline, examples, task), task);
+    Pipeline pipeline = describer.pipeline();
+    Enrolment enrolment =
+        Enrolment.of(pipeline.enrolment(), describer.describeAll(examples, task), task);
+    return fit(new Recipe(settings, pipeline), enrolment, task);
   }
 
   /** Learns from what was enrolled. */
@@ -67,9 +64,12 @@ public final class Recognizer {
   static Recognizer fit(Recipe recipe, Roster roster, Task task) {
     TrainingSet set = recipe.trainingSet(roster);
     Fit fit = recipe.learner().fit(set, task);
-    Threshold threshold = recipe.threshold(roster, set, fit, task);
+    Threshold threshold = recipe.pipeline().content().threshold(recipe, roster, set, fit, task);
     return new Recognizer(
-        recipe, roster, fit.scorer(), new Training(fit.choices(), threshold, Provenance.now()));
+        recipe,
+        roster,
+        fit.scorer(),
+        new Training(fit.choices(), threshold, Provenance.now(), ModelManifest.FORMAT));
   }
 
   /** Opens a model file; one that is damaged or of a newer format is refused. */
@@ -91,7 +91,7 @@ public final class Recognizer {
   public List<Recognition> recognize(FrameSource source, Query query, Task task) {
     check(query);
     List<Recognition> found = new ArrayList<>();
-    new Describer(query.applyTo(pipeline()))
+    new Describer(pipeline().with(query.crop()))
         .describeInBatches(
             source,
             task,
@@ -110,8 +110,7 @@ public final class Recognizer {
 
   /** Whether the answers to a query are about the user's own marks, one for each. */
   public boolean classifiesMarks(Query query) {
-    return pipeline().content() == Content.OBJECTS
-        && query.applyTo(pipeline()).cropping().crop() == Crop.ROI;
+    return pipeline().content().classifiesMarks(pipeline().with(query.crop()));
   }
 
   /** Refuses a query that this model cannot answer, so that a batch fails before it starts. */
@@ -119,7 +118,7 @@ public final class Recognizer {
     if (query.claim() != null) {
       Roster.requireLabels("claim", List.of(query.claim()), labels);
     }
-    query.applyTo(pipeline());
+    pipeline().with(query.crop());
   }
 
   /** Scores described sequences against every label, in the order of {@link #labels()}. */

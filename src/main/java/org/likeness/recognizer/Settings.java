@@ -1,15 +1,15 @@
 package org.likeness.recognizer;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.likeness.descriptor.DescriptorKind;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.face.detect.Alignment;
 import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
-import org.likeness.method.KernelTuning;
-import org.likeness.method.filter.FilterTuning;
-import org.likeness.task.Keys;
+import org.likeness.method.Method;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
@@ -18,6 +18,9 @@ import org.likeness.task.UsageException;
  * {@link #builder()}.
  *
  * @param frames the most frames to take from a sequence, evenly spaced
+ * @param descriptor a descriptor's key
+ * @param method a method's key
+ * @param options those of descriptors and methods, by key, as users type them
  * @param members the labels that count as a match; empty for all
  * @param far for faces, the chance that one stranger's probe is accepted by the whole model
  */
@@ -29,23 +32,23 @@ public record Settings(
     @Nullable Lighting lighting,
     @Nullable Integer frames,
     Weighting weighting,
-    @Nullable DescriptorKind descriptor,
-    @Nullable Method method,
-    KernelTuning kernel,
-    FilterTuning filter,
+    @Nullable String descriptor,
+    @Nullable String method,
+    Map<String, String> options,
     List<String> members,
     double far) {
   /** The false accept rate that faces are held to unless another is asked for. */
   public static final double DEFAULT_FAR = 0.001;
+
+  private static final String AUTOMATIC = "auto";
 
   /** Every choice left to Likeness. */
   public static final Settings AUTO = builder().build();
 
   /** Refuses values that are out of range or contradict each other. */
   public Settings {
-    Objects.requireNonNull(weighting);
-    Objects.requireNonNull(kernel);
-    Objects.requireNonNull(filter);
+    method = AUTOMATIC.equals(method) ? null : method;
+    options = Map.copyOf(options);
     members = List.copyOf(members);
     if (!(far > 0 && far <= 0.5)) {
       throw new UsageException(
@@ -56,20 +59,28 @@ public record Settings(
     if (frames != null && frames < 1) {
       throw new UsageException("frames cannot be " + frames + ". Use auto, or 1 or more.");
     }
-    if (crop == Crop.NONE && align != null && align != Alignment.NONE) {
-      throw new UsageException(
-          "crop=none takes the pictures as they are, so it cannot align. Leave out align or crop.");
+    Cropping.check(crop, align);
+    if (method != null && descriptor != null) {
+      List<String> usable =
+          Plugins.installed().create(Method.class, "method", method, options).descriptors();
+      if (!usable.isEmpty() && !usable.contains(descriptor)) {
+        throw new UsageException(
+            Text.format(
+                "%s cannot use descriptor=%s. Use %s.",
+                method, descriptor, String.join(" or ", usable)));
+      }
     }
-    if (method != null
-        && method.isFilter()
-        && descriptor != null
-        && descriptor != DescriptorKind.PIXELS
-        && descriptor != DescriptorKind.LBP) {
-      throw new UsageException(
-          Text.format(
-              "%s is a correlation filter, which cannot use descriptor=%s. Use pixels or lbp.",
-              Keys.of(method), Keys.of(descriptor)));
-    }
+  }
+
+  /** The method that was named, or else the automatic one, set to these options. */
+  public Method chosenMethod() {
+    return Plugins.installed()
+        .create(Method.class, "method", Objects.requireNonNullElse(method, AUTOMATIC), options);
+  }
+
+  /** The descriptor with this key, set to these options. */
+  public Descriptor descriptor(String key) {
+    return Plugins.installed().create(Descriptor.class, "descriptor", key, options);
   }
 
   /** A builder that starts with every choice left to Likeness. */
@@ -89,8 +100,7 @@ public record Settings(
         .weighting(weighting)
         .descriptor(descriptor)
         .method(method)
-        .kernel(kernel)
-        .filter(filter)
+        .storedOptions(options)
         .members(members)
         .far(far);
   }
@@ -104,10 +114,9 @@ public record Settings(
     private @Nullable Lighting lighting;
     private @Nullable Integer frames;
     private Weighting weighting = Weighting.EQUAL;
-    private @Nullable DescriptorKind descriptor;
-    private @Nullable Method method;
-    private KernelTuning kernel = KernelTuning.AUTO;
-    private FilterTuning filter = FilterTuning.DEFAULT;
+    private @Nullable String descriptor;
+    private @Nullable String method;
+    private final Map<String, String> options = new HashMap<>();
     private List<String> members = List.of();
     private double far = DEFAULT_FAR;
 
@@ -148,23 +157,25 @@ public record Settings(
       return this;
     }
 
-    public Builder descriptor(@Nullable DescriptorKind value) {
+    public Builder descriptor(@Nullable String value) {
       descriptor = value;
       return this;
     }
 
-    public Builder method(@Nullable Method value) {
+    public Builder method(@Nullable String value) {
       method = value;
       return this;
     }
 
-    public Builder kernel(KernelTuning value) {
-      kernel = value;
+    /** Sets an option of a descriptor or a method, such as {@code option("degree", 3)}. */
+    public Builder option(String key, Object value) {
+      Plugins.installed().check(key, value.toString());
+      options.put(key, value.toString());
       return this;
     }
 
-    public Builder filter(FilterTuning value) {
-      filter = value;
+    Builder storedOptions(Map<String, String> values) {
+      options.putAll(values);
       return this;
     }
 
@@ -189,8 +200,7 @@ public record Settings(
           weighting,
           descriptor,
           method,
-          kernel,
-          filter,
+          options,
           members,
           far);
     }

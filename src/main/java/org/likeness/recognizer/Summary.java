@@ -3,7 +3,6 @@ package org.likeness.recognizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.likeness.enrol.Enrolled;
 import org.likeness.store.Provenance;
@@ -37,21 +36,8 @@ public final class Summary {
       lines.add(
           "That is no better than guessing: these examples do not tell the labels apart. Check the labels, or add more examples.");
     }
-    if (recognizer.pipeline().isLearned() && recognizer.pipeline().cropping().crop() == Crop.NONE) {
-      lines.add(
-          "The face network is made for aligned faces. It does far better without crop=none.");
-    }
-    ignoredFar(recognizer.recipe()).ifPresent(lines::add);
+    recognizer.pipeline().content().caution(recognizer.recipe()).ifPresent(lines::add);
     return lines;
-  }
-
-  /** A note for someone who asked for a false accept rate where none is kept. */
-  static Optional<String> ignoredFar(Recipe recipe) {
-    return recipe.pipeline().content() == Content.OBJECTS
-            && recipe.settings().far() != Settings.DEFAULT_FAR
-        ? Optional.of(
-            "far is for faces, and was not used: these pictures were taken for objects. If they show faces, use content=faces.")
-        : Optional.empty();
   }
 
   /** Whether naming the commonest label would have done as well, within one standard error. */
@@ -76,6 +62,10 @@ public final class Summary {
     Provenance made = recognizer.training().provenance();
     return Text.format(
         "Format %d, trained %s by Likeness %s on Java %s, %s.",
-        ModelFile.VERSION, made.created(), made.likeness(), made.java(), made.platform());
+        recognizer.training().format(),
+        made.created(),
+        made.likeness(),
+        made.java(),
+        made.platform());
   }
 }

@@ -33,6 +33,10 @@ final class Survey {
     this.task = task;
   }
 
+  List<FrameSource> sources() {
+    return sources;
+  }
+
   boolean allMarked() {
     return sources.stream().noneMatch(source -> source.marks().isEmpty());
   }

@@ -9,8 +9,9 @@ import org.likeness.threshold.Threshold;
  * What a training found.
  *
  * @param choices the method and its parameters, in words
+ * @param format that of the model file in which it was first saved
  */
-public record Training(String choices, Threshold threshold, Provenance provenance) {
+public record Training(String choices, Threshold threshold, Provenance provenance, int format) {
   public Training {
     Stream.of(choices, threshold, provenance).forEach(Objects::requireNonNull);
     if (!Double.isFinite(threshold.value())) {

@@ -47,15 +47,17 @@ public record Update(Recognizer recognizer, Enrolment enrolment, List<String> ch
       List<String> removed,
       @Nullable List<String> members,
       Task task) {
-    Pipeline pipeline = new Query(null, null, added.crop()).applyTo(old.pipeline());
+    Pipeline pipeline = old.pipeline().with(added.crop());
     Roster.requireLabels("remove", removed, old.labels());
     List<Enrolled> kept = new ArrayList<>(old.roster().sequences());
     kept.removeIf(sequence -> removed.contains(sequence.label()));
     List<DescribedExample> described = new Describer(pipeline).describeAll(added.examples(), task);
-    Enrolment enrolment = Enrolment.joining(kept, pipeline, described, added.correction(), task);
+    Enrolment enrolment =
+        Enrolment.joining(kept, pipeline.enrolment(), described, added.correction(), task);
     Set<String> keptLabels = kept.stream().map(Enrolled::label).collect(Collectors.toSet());
     List<Enrolled> fresh = enrolment.enrolled(keptLabels);
-    Replacement replacement = new Replacement(kept, enrolment, pipeline, added.correction());
+    Replacement replacement =
+        new Replacement(kept, enrolment, pipeline.enrolment(), added.correction());
     List<String> changes = new ArrayList<>(moves(kept, replacement));
     kept.removeIf(replacement::replaces);
     Roster roster = new Roster(Stream.concat(kept.stream(), fresh.stream()).toList());

@@ -27,6 +27,15 @@ public final class Subspace {
     return task.map("Finding subspaces", sequences, one -> of(List.of(one), dimension, task));
   }
 
+  /** One subspace for each group of indices into the sequences. */
+  public static List<Subspace> ofGroups(
+      List<List<Integer>> groups, List<FrameSet> sequences, int dimension, Task task) {
+    return task.map(
+        "Finding subspaces",
+        groups,
+        group -> of(group.stream().map(sequences::get).toList(), dimension, task));
+  }
+
   /** One subspace for the frames of all these sequences; a longer sequence counts for more. */
   public static Subspace of(List<FrameSet> sequences, int dimension, Task task) {
     List<FrameRef> frames =

@@ -66,6 +66,11 @@ public final class ArrayStore {
     return values;
   }
 
+  /** An array of any length, whose values must be finite. */
+  public float[] floats(String name) {
+    return floats(name, entries.getOrDefault(name + ".f32", new byte[0]).length / Float.BYTES);
+  }
+
   /** An array that must have the given length, and finite values. */
   public float[] floats(String name, long length) {
     ByteBuffer bytes = find(name + ".f32", length, Float.BYTES);

@@ -1,6 +1,7 @@
 package org.likeness.task;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,8 +26,13 @@ public final class Keys {
         return constant;
       }
     }
-    throw new UsageException(
+    throw refusal(option, text, all(type));
+  }
+
+  /** The refusal of a value that is none of the choices. */
+  public static UsageException refusal(String option, String text, Collection<String> choices) {
+    return new UsageException(
         Text.format(
-            "%s cannot be \"%s\". Use one of: %s.", option, text, String.join(", ", all(type))));
+            "%s cannot be \"%s\". Use one of: %s.", option, text, String.join(", ", choices)));
   }
 }

@@ -1,7 +1,7 @@
 package org.likeness.task;
 
 /** A wrong call: an unknown key, a bad value, or options that contradict each other. */
-public final class UsageException extends LikenessException {
+public class UsageException extends LikenessException {
   private static final long serialVersionUID = 1L;
 
   public UsageException(String message) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Erf;
+import org.likeness.face.identify.FaceCalibration;
 import org.likeness.method.Fit;
 import org.likeness.method.LabelMeans;
 import org.likeness.method.Scores;
@@ -20,58 +21,43 @@ import org.likeness.task.Task;
  * to another person, and the threshold is the distance within which a stranger comes of any of the
  * N people with the chance {@code far}.
  */
-public final class NetworkThreshold {
-  /** The deviation of d as a share of its mean; 0.10 to 0.12 on public sets. */
-  private static final double SPREAD = 0.115;
-
-  /** The mean of d among people who look alike, assumed until the enrolled show otherwise. */
-  private static final double ALIKE_MEAN = 0.29;
-
-  /** The same for whole photos, of which two in one room come to a cosine of 0.989. */
-  private static final double UNALIGNED_MEAN = 0.15;
-
-  /** Strangers may be more like a person than the other enrolled are: 0.96 at a far of 0.1%. */
-  private static final double FLOOR_MEAN = 0.31;
-
-  /** Two labels that are closer than this are one person, and say nothing about strangers. */
-  private static final double ONE_PERSON = 0.985;
+public record NetworkThreshold(
+    FaceCalibration.Strangers strangers, TrainingSet training, Fit fit, double far) {
 
   /** Keeps the distance positive at a far that no data could bear out. */
   private static final double LEAST_SHARE = 0.05;
 
-  private NetworkThreshold() {}
-
-  /** The threshold for a fit by {@link CosineLearner}. */
-  public static Threshold of(TrainingSet training, Fit fit, double far) {
-    return modelled(training, fit, far, ALIKE_MEAN);
+  /** The threshold for faces that are framed as the network expects. */
+  public Threshold aligned() {
+    return modelled(strangers.alikeMean());
   }
 
   /**
    * The threshold for pictures that are not aligned faces. Strangers come closer there, by an
    * amount that only the training pictures can show, so the stricter of both estimates holds.
    */
-  public static Threshold unaligned(TrainingSet training, Fit fit, double far, Task task) {
-    Threshold modelled = modelled(training, fit, far, UNALIGNED_MEAN);
+  public Threshold unaligned(Task task) {
+    Threshold modelled = modelled(strangers.unalignedMean());
     Threshold measured = Thresholds.forFaces(training, fit, far, task);
     return measured.value() > modelled.value() ? measured : modelled;
   }
 
-  private static Threshold modelled(TrainingSet training, Fit fit, double far, double assumed) {
+  private Threshold modelled(double assumed) {
     int people = training.labelCount();
     double mean = assumed;
-    OptionalDouble nearest = meanDistanceToNearestOther(training, fit.heldOut());
+    OptionalDouble nearest = meanDistanceToNearestOther(fit.heldOut());
     if (nearest.isPresent()) {
       // Blom's rule: the least of n normal values lies near the quantile 0.625 / (n + 0.25).
       double seen = nearest.getAsDouble() / shareOfMean(0.625 / (people - 0.75));
       mean = Math.min(seen, (assumed + (people - 1) * seen) / people);
     }
-    double distance = Math.min(mean * shareOfMean(far / people), FLOOR_MEAN * shareOfMean(far));
-    return Trials.of(fit.heldOut(), training.labels())
-        .at(1 - distance * distance, Thresholds.aim(far));
+    double distance =
+        Math.min(mean * shareOfMean(far / people), strangers.floorMean() * shareOfMean(far));
+    return Threshold.at(
+        Trials.of(fit.heldOut(), training.labels()), 1 - distance * distance, Thresholds.aim(far));
   }
 
-  private static OptionalDouble meanDistanceToNearestOther(
-      TrainingSet training, List<Scores> heldOut) {
+  private OptionalDouble meanDistanceToNearestOther(List<Scores> heldOut) {
     LabelMeans templates = new LabelMeans(training);
     return IntStream.range(0, heldOut.size())
         .mapToDouble(
@@ -81,10 +67,12 @@ public final class NetworkThreshold {
         .average();
   }
 
-  private static double closestOtherPerson(double[] cosines, int own, LabelMeans templates) {
+  private double closestOtherPerson(double[] cosines, int own, LabelMeans templates) {
     double closest = Double.NEGATIVE_INFINITY;
     for (int label = 0; label < cosines.length; label++) {
-      if (label != own && cosines[label] > closest && templates.between(own, label) < ONE_PERSON) {
+      if (label != own
+          && cosines[label] > closest
+          && templates.between(own, label) < strangers.onePerson()) {
         closest = cosines[label];
       }
     }
@@ -92,7 +80,8 @@ public final class NetworkThreshold {
   }
 
   /** The distance that two people fall within by the given chance, as a share of the mean. */
-  private static double shareOfMean(double chance) {
-    return Math.max(LEAST_SHARE, 1 + SPREAD * Math.sqrt(2) * Erf.erfInv(2 * chance - 1));
+  private double shareOfMean(double chance) {
+    return Math.max(
+        LEAST_SHARE, 1 + strangers.spread() * Math.sqrt(2) * Erf.erfInv(2 * chance - 1));
   }
 }

@@ -41,12 +41,15 @@ public final class ObjectThreshold {
             ? setter.measured(trials, names)
             : setter.guessed(trials);
     double noise = fit.scorer().noiseLevel(task);
-    return threshold.value() < noise ? trials.at(noise, "set above what noise scores") : threshold;
+    return threshold.value() < noise
+        ? Threshold.at(trials, noise, "set above what noise scores")
+        : threshold;
   }
 
   /** A true example is more like its label than the most remote label is like its neighbour. */
   private Threshold guessed(Trials trials) {
-    return trials.at(
+    return Threshold.at(
+        trials,
         Arrays.stream(trials.impostor()).reduce(halfScrambled(), Math::min),
         "a lenient guess, for want of examples to hold out");
   }
@@ -65,7 +68,8 @@ public final class ObjectThreshold {
               + ". They are still learned; remove any that is wrong.");
     }
     return allowingForShortProbes(
-        trials.at(
+        Threshold.at(
+            trials,
             keepingMost(fit.heldOut(), training.labels(), sound),
             Text.format("set to keep about %.0f%% of true examples", 100 * (1 - FLAGGED))),
         sound);

@@ -1,9 +1,12 @@
 package org.likeness.threshold;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.method.Scores;
+import org.likeness.method.Trials;
 import org.likeness.task.Text;
 
 /**
@@ -26,6 +29,24 @@ public record Threshold(
     int impostors,
     int impostorsAccepted,
     @Nullable ShortProbes shortProbes) {
+  /** A threshold that was set on the given basis, with the counts of some trials at it. */
+  static Threshold at(Trials trials, double value, String basis) {
+    double[] genuine = trials.genuine();
+    int[] named =
+        IntStream.range(0, genuine.length).filter(i -> trials.rightlyNamed()[i]).toArray();
+    int accepted = (int) Arrays.stream(named).filter(i -> genuine[i] >= value).count();
+    int letIn = (int) Arrays.stream(trials.impostor()).filter(score -> score >= value).count();
+    return new Threshold(
+        value,
+        basis,
+        genuine.length,
+        named.length,
+        accepted,
+        trials.impostor().length,
+        letIn,
+        null);
+  }
+
   Threshold with(ShortProbes allowance) {
     return new Threshold(
         value, basis, heldOut, named, accepted, impostors, impostorsAccepted, allowance);

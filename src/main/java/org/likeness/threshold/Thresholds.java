@@ -4,14 +4,11 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.likeness.algebra.Tail;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.image.Cropper;
 import org.likeness.method.Fit;
 import org.likeness.method.Scores;
@@ -37,10 +34,11 @@ public final class Thresholds {
   public static Threshold forFaces(TrainingSet training, Fit fit, double far, Task task) {
     Trials trials = Trials.of(fit.heldOut(), training.labels());
     if (trials.impostor().length >= FEWEST_TRIALS) {
-      return trials.at(Math.nextUp(Tail.exceededBy(far, trials.impostor())), aim(far));
+      return Threshold.at(trials, Math.nextUp(Tail.exceededBy(far, trials.impostor())), aim(far));
     }
     double value = Arrays.stream(trials.genuine()).max().orElse(Double.NEGATIVE_INFINITY);
-    return trials.at(
+    return Threshold.at(
+        trials,
         Math.max(value - ROUNDING * Math.abs(value), guess(training, fit, 0.99, task)),
         "a strict guess, for want of other people to measure false accepts on");
   }
@@ -60,19 +58,14 @@ public final class Thresholds {
     int[] picks = Cropper.evenlySpaced(training.count(), MOST_GUESSES);
     for (int pick : picks) {
       Description real = training.sequences().get(pick);
-      List<Scores> scores = fit.scorer().score(List.of(scrambled(real), real), task);
+      List<Scores> scores =
+          fit.scorer().score(List.of(real.map(Thresholds::scrambled), real), task);
       int label = training.labels()[pick];
       sum +=
           (1 - share) * scores.get(0).resemblance()[label]
               + share * scores.get(1).resemblance()[label];
     }
     return sum / picks.length;
-  }
-
-  private static Description scrambled(Description sequence) {
-    Map<DescriptorKind, FrameSet> views = new EnumMap<>(DescriptorKind.class);
-    sequence.views().forEach((kind, frames) -> views.put(kind, scrambled(frames)));
-    return new Description(views);
   }
 
   private static FrameSet scrambled(FrameSet frames) {

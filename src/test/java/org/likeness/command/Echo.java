@@ -53,7 +53,7 @@ public final class Echo extends LikenessCommand {
   private boolean fail;
 
   @Override
-  protected boolean takesList(String key) {
+  public boolean takesList(String key) {
     return key.equals("degrees");
   }
 

@@ -10,36 +10,37 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.algebra.Vectors;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.sequence.FrameSet;
+import org.likeness.testing.Installed;
 
 class HistogramDescriptorsTest {
   private static final int SIDE = 32;
-  private static final Descriptor HOG = DescriptorKind.HOG.descriptor();
-  private static final Descriptor LBP = DescriptorKind.LBP.descriptor();
+  private static final Descriptor HOG = Installed.descriptor("hog");
+  private static final Descriptor LBP = Installed.descriptor("lbp");
 
   @ParameterizedTest
-  @EnumSource(names = {"HOG", "LBP"})
-  void theScaleOfTheSamplesDoesNotMatter(DescriptorKind kind) {
+  @ValueSource(strings = {"hog", "lbp"})
+  void theScaleOfTheSamplesDoesNotMatter(String kind) {
     float[][] planes = {noise(1, 6), noise(2, 6), noise(3, 6)};
-    float[] expected = kind.descriptor().describe(new FloatFrame(SIDE, SIDE, planes));
+    float[] expected = Installed.descriptor(kind).describe(new FloatFrame(SIDE, SIDE, planes));
     for (float factor : new float[] {257, 1 / 255f, 1e30f, 1e-30f}) {
       float[][] scaled =
           Arrays.stream(planes).map(plane -> times(plane, factor)).toArray(float[][]::new);
-      assertThat(kind.descriptor().describe(new FloatFrame(SIDE, SIDE, scaled)))
+      assertThat(Installed.descriptor(kind).describe(new FloatFrame(SIDE, SIDE, scaled)))
           .containsExactly(expected, within(1f));
     }
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"HOG", "LBP"})
-  void aGreyPictureStoredAsColourGetsTheSameBytes(DescriptorKind kind) {
+  @ValueSource(strings = {"hog", "lbp"})
+  void aGreyPictureStoredAsColourGetsTheSameBytes(String kind) {
     float[] grey = noise(1, 256);
-    float[] vector = kind.descriptor().describe(new FloatFrame(SIDE, SIDE, grey));
-    assertThat(kind.descriptor().describe(new FloatFrame(SIDE, SIDE, grey, grey, grey)))
+    float[] vector = Installed.descriptor(kind).describe(new FloatFrame(SIDE, SIDE, grey));
+    assertThat(Installed.descriptor(kind).describe(new FloatFrame(SIDE, SIDE, grey, grey, grey)))
         .isEqualTo(vector);
     assertThat(values(vector))
         .allMatch(value -> value == Math.rint(value) && value >= 0 && value <= 255)
@@ -47,14 +48,16 @@ class HistogramDescriptorsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"HOG", "LBP"})
-  void flatAndTinyPicturesGiveFiniteVectors(DescriptorKind kind) {
+  @ValueSource(strings = {"hog", "lbp"})
+  void flatAndTinyPicturesGiveFiniteVectors(String kind) {
     for (Frame chip :
         List.of(
             draw((x, y) -> 7),
             new FloatFrame(1, 1, new float[] {3}),
             new FloatFrame(2, 1, new float[] {3, -4}))) {
-      assertThat(values(kind.descriptor().describe(chip))).isNotEmpty().allMatch(Double::isFinite);
+      assertThat(values(Installed.descriptor(kind).describe(chip)))
+          .isNotEmpty()
+          .allMatch(Double::isFinite);
     }
   }
 

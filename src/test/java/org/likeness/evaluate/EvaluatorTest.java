@@ -26,12 +26,10 @@ import org.likeness.evaluate.result.Trial;
 import org.likeness.evaluate.split.Split;
 import org.likeness.image.Example;
 import org.likeness.method.Dictionary;
-import org.likeness.method.KernelTuning;
 import org.likeness.recognizer.Describer;
-import org.likeness.recognizer.Method;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Settings;
-import org.likeness.sequence.Distance;
+import org.likeness.task.Keys;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Monitor;
 import org.likeness.task.Task;
@@ -115,7 +113,7 @@ class EvaluatorTest {
   void theFilterStudyScoresAsATrainedFilterDoes() {
     List<Example> examples = examples(4, 3, 1);
     Sampling folds = new Sampling(1, null, 3, List.of(), null, List.of(), List.of(), e -> "");
-    SettingsList lineup = lineup(Protocol.FILTERS.methods().toArray(Method[]::new));
+    SettingsList lineup = lineup(Protocol.FILTERS.methods().toArray(String[]::new));
 
     assertThat(scores(new Evaluator(Protocol.FILTERS, lineup, folds).run(examples, TASK)))
         .isEqualTo(
@@ -129,7 +127,7 @@ class EvaluatorTest {
         new Sampling(1, null, null, List.of(1, 3), null, List.of(), List.of(), e -> "");
 
     List<double[]> first =
-        new Evaluator(Protocol.FILTERS, lineup(Method.ECP, Method.DCCF), sampling)
+        new Evaluator(Protocol.FILTERS, lineup("ecp", "dccf"), sampling)
             .run(examples(3, 2, 1), TASK).outcomes().stream()
                 .map(outcome -> outcome.probes().get(0).scores())
                 .toList();
@@ -142,12 +140,13 @@ class EvaluatorTest {
   @EnumSource
   void membershipScoresGdMsmAsATrainedRecognizerDoes(Dictionary dictionary) {
     List<Example> examples = examples(3, 3, 1);
-    KernelTuning tuning =
-        new KernelTuning(null, 2, null, Distance.GEODESIC, dictionary, null, null);
+
     Settings settings =
         Synthetic.PIXELS.toBuilder()
-            .method(Method.GD_MSM)
-            .kernel(tuning)
+            .method("gd-msm")
+            .option("dimension", 2)
+            .option("distance", "geodesic")
+            .option("dictionary", Keys.of(dictionary))
             .members(List.of("person-1"))
             .build();
 
@@ -178,8 +177,7 @@ class EvaluatorTest {
     Sampling sampling = new Sampling(1, null, null, List.of(1), null, List.of(), List.of(), pose);
 
     Evaluation evaluation =
-        new Evaluator(Protocol.FILTERS, lineup(Method.UMACE), sampling)
-            .run(examples(2, 4, 1), TASK);
+        new Evaluator(Protocol.FILTERS, lineup("umace"), sampling).run(examples(2, 4, 1), TASK);
 
     assertThat(
             Arrays.stream(evaluation.splits().get(0).train())
@@ -214,7 +212,7 @@ class EvaluatorTest {
     examples.add(new Example("person-4", "day-9", examples.get(0).source()));
 
     Evaluation evaluation =
-        new Evaluator(Protocol.OPEN_SET, lineup(Method.NEAREST), repeats(12)).run(examples, TASK);
+        new Evaluator(Protocol.OPEN_SET, lineup("nearest"), repeats(12)).run(examples, TASK);
 
     assertThat(evaluation.remarks().warnings())
         .singleElement()
@@ -263,11 +261,9 @@ class EvaluatorTest {
 
   private static Evaluator quick(Protocol protocol) {
     return protocol == Protocol.MEMBERSHIP
-        ? new Evaluator(protocol, lineup(Method.MEAN_POLYNOMIAL, Method.NEAREST), Sampling.of(1))
+        ? new Evaluator(protocol, lineup("mean-polynomial", "nearest"), Sampling.of(1))
         : new Evaluator(
-            protocol,
-            lineup(protocol == Protocol.FILTERS ? Method.ECP : Method.NEAREST),
-            repeats(4));
+            protocol, lineup(protocol == Protocol.FILTERS ? "ecp" : "nearest"), repeats(4));
   }
 
   private static Object[] scores(Evaluation evaluation) {

@@ -1,5 +1,6 @@
 package org.likeness.evaluate;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -12,7 +13,6 @@ import org.likeness.image.Size;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.recognizer.Crop;
-import org.likeness.recognizer.Method;
 import org.likeness.recognizer.Settings;
 import org.likeness.task.Task;
 import org.likeness.testing.RealData;
@@ -27,8 +27,7 @@ class PublicSetsTest {
         Inputs.labelled(RealData.set("yale-b"), options, Task.silent()).examples();
     Settings.Builder settings = Settings.builder().crop(Crop.NONE).size(new Size(64, 64));
     SettingsList lineup =
-        SettingsList.of(
-            settings.method(Method.UMACE).build(), settings.method(Method.MMDTC).build());
+        SettingsList.of(settings.method("umace").build(), settings.method("mmdtc").build());
     Sampling sampling =
         new Sampling(1, 3, null, List.of(1, 5), null, List.of(), List.of(), e -> "");
 

@@ -1,17 +1,16 @@
 package org.likeness.evaluate;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.image.Example;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Size;
 import org.likeness.recognizer.Content;
 import org.likeness.recognizer.Crop;
-import org.likeness.recognizer.Method;
 import org.likeness.recognizer.Settings;
 
 /** Small labelled sets whose difficulty is known. */
@@ -21,7 +20,7 @@ final class Synthetic {
           .content(Content.FACES)
           .crop(Crop.NONE)
           .size(new Size(8, 8))
-          .descriptor(DescriptorKind.PIXELS)
+          .descriptor("pixels")
           .build();
 
   private Synthetic() {}
@@ -55,7 +54,7 @@ final class Synthetic {
     return new Sampling(1, count, null, List.of(), null, List.of(), List.of(), example -> "");
   }
 
-  static SettingsList lineup(Method... methods) {
+  static SettingsList lineup(String... methods) {
     return methods.length == 0
         ? SettingsList.of(PIXELS)
         : new SettingsList(

@@ -14,19 +14,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
+import org.likeness.testing.Installed;
 
 /** What every kind of filter promises. */
 class FilterContractTest {
   private static final int WIDTH = 24;
   private static final int HEIGHT = 23;
-  private static final List<FilterKind> CONSTRAINED =
-      List.of(FilterKind.ECP, FilterKind.MVSDF, FilterKind.MACE, FilterKind.OTSDF);
+  private static final List<FilterFormula> CONSTRAINED =
+      List.of(
+          Installed.filter("ecp"),
+          Installed.filter("mvsdf"),
+          Installed.filter("mace"),
+          Installed.filter("otsdf"));
 
   private final Task task = Task.silent();
   private final Fourier fourier = new Fourier(WIDTH, HEIGHT);
@@ -34,13 +38,13 @@ class FilterContractTest {
   private final List<Spectrum> others =
       Stream.concat(takes(2, 0, 3).stream(), takes(3, 0, 3).stream()).toList();
 
-  static List<FilterKind> constrained() {
+  static List<FilterFormula> constrained() {
     return CONSTRAINED;
   }
 
   @ParameterizedTest
   @MethodSource("constrained")
-  void constraintsAreMetEvenWithDuplicates(FilterKind kind) {
+  void constraintsAreMetEvenWithDuplicates(FilterFormula kind) {
     List<Spectrum> repeated = Stream.concat(examples.stream(), examples.stream().limit(2)).toList();
     Spectrum filter = coloured(kind).filter(repeated, others, task);
     for (Spectrum example : examples) {
@@ -50,18 +54,18 @@ class FilterContractTest {
 
   @Test
   void eachConstrainedFilterIsBestByItsOwnMeasure() {
-    NoiseSpectrum noise = coloured(FilterKind.MVSDF).noise();
+    NoiseSpectrum noise = coloured(Installed.filter("mvsdf")).noise();
     assertThat(
             least(
                 h ->
                     examples.stream()
                         .mapToDouble(x -> Math.pow(Direct.rootMeanSquare(plane(x, h)), 2))
                         .sum()))
-        .isEqualTo(FilterKind.MACE);
-    assertThat(least(h -> energy(h, bin -> 1))).isEqualTo(FilterKind.ECP);
-    assertThat(least(h -> energy(h, noise::at))).isEqualTo(FilterKind.MVSDF);
+        .isEqualTo(Installed.filter("mace"));
+    assertThat(least(h -> energy(h, bin -> 1))).isEqualTo(Installed.filter("ecp"));
+    assertThat(least(h -> energy(h, noise::at))).isEqualTo(Installed.filter("mvsdf"));
     Moments moments = Moments.of(examples);
-    TradeOff weights = coloured(FilterKind.OTSDF).tradeOff();
+    TradeOff weights = coloured(Installed.filter("otsdf")).tradeOff();
     assertThat(
             least(
                 h ->
@@ -71,12 +75,12 @@ class FilterContractTest {
                             weights.alpha() * noise.at(bin)
                                 + weights.beta() * moments.power(bin)
                                 + weights.gamma() * moments.variance(bin))))
-        .isEqualTo(FilterKind.OTSDF);
+        .isEqualTo(Installed.filter("otsdf"));
   }
 
   @ParameterizedTest
-  @EnumSource
-  void thePeakFollowsAShift(FilterKind kind) {
+  @MethodSource(Installed.FILTERS)
+  void thePeakFollowsAShift(FilterFormula kind) {
     float[] picture = picture(1, 9);
     float[] shifted = new float[picture.length];
     for (int i = 0; i < picture.length; i++) {
@@ -87,8 +91,8 @@ class FilterContractTest {
   }
 
   @ParameterizedTest
-  @EnumSource
-  void bothRatiosEqualThoseOfDirectCorrelation(FilterKind kind) {
+  @MethodSource(Installed.FILTERS)
+  void bothRatiosEqualThoseOfDirectCorrelation(FilterFormula kind) {
     Spectrum filter = coloured(kind).filter(examples, others, task);
     Spectrum probe = spectrum(picture(1, 9));
     double[] plane = plane(probe, filter);
@@ -109,9 +113,9 @@ class FilterContractTest {
   }
 
   @ParameterizedTest
-  @EnumSource
-  void oneDuplicatedBlankOrMoreImagesThanPixelsGiveASoundFilter(FilterKind kind) {
-    FilterDesign design = new FilterDesign(kind);
+  @MethodSource(Installed.FILTERS)
+  void oneDuplicatedBlankOrMoreImagesThanPixelsGiveASoundFilter(FilterFormula kind) {
+    FilterDesign design = Installed.design(kind);
     Spectrum one = examples.get(0);
     for (List<Spectrum> few :
         List.of(List.of(one), List.of(one, one, one), List.of(one, one.blank()))) {
@@ -134,8 +138,8 @@ class FilterContractTest {
   }
 
   @ParameterizedTest
-  @EnumSource
-  void aBankEqualsItsFiltersDesignedOneByOne(FilterKind kind) {
+  @MethodSource(Installed.FILTERS)
+  void aBankEqualsItsFiltersDesignedOneByOne(FilterFormula kind) {
     FilterBank bank =
         coloured(kind)
             .bank(
@@ -167,20 +171,22 @@ class FilterContractTest {
             (energy(h, rest::variance)
                     + WIDTH * HEIGHT * Math.pow(plane(own.meanLess(rest), h)[0], 2))
                 / energy(h, bin -> own.variance(bin) + FilterDesign.FLOOR);
-    Spectrum best = coloured(FilterKind.MDTC).filter(examples, others, task);
+    Spectrum best = coloured(Installed.filter("mdtc")).filter(examples, others, task);
     Random random = new Random(5);
     for (int trial = 0; trial < 5; trial++) {
       assertThat(ratio.applyAsDouble(best.times(bin -> 1 + 0.05 * random.nextGaussian())))
           .isLessThan(ratio.applyAsDouble(best));
     }
-    assertThat(ratio.applyAsDouble(coloured(FilterKind.MMDTC).filter(examples, others, task)))
+    assertThat(
+            ratio.applyAsDouble(coloured(Installed.filter("mmdtc")).filter(examples, others, task)))
         .isLessThan(ratio.applyAsDouble(best));
   }
 
   @Test
   void theDistanceIsThatOfTheBestShiftAfterTheTwoClassTransform() {
     FilterBank bank =
-        new FilterDesign(FilterKind.DCCF).bank(List.of(examples, others), Scoring.DISTANCE, task);
+        Installed.design(Installed.filter("dccf"))
+            .bank(List.of(examples, others), Scoring.DISTANCE, task);
     Moments own = Moments.of(examples);
     Moments rest = Moments.of(others);
     Spectrum transform =
@@ -211,14 +217,14 @@ class FilterContractTest {
     assertThat(FilterInput.BINARY_PLANES.spectrum(bent, fourier).real()).isEqualTo(planes.real());
   }
 
-  private FilterKind least(ToDoubleFunction<Spectrum> measure) {
+  private FilterFormula least(ToDoubleFunction<Spectrum> measure) {
     return Collections.min(
         CONSTRAINED,
         Comparator.comparingDouble(
             kind -> measure.applyAsDouble(coloured(kind).filter(examples, others, task))));
   }
 
-  private FilterDesign coloured(FilterKind kind) {
+  private FilterDesign coloured(FilterFormula kind) {
     return new FilterDesign(kind, new TradeOff(0.5, 1, 0.7), NoiseSpectrum.of(others));
   }
 

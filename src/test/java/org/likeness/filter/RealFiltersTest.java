@@ -42,6 +42,7 @@ import org.likeness.locate.PictureSample;
 import org.likeness.method.Scores;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
+import org.likeness.testing.Installed;
 import org.likeness.testing.RealData;
 
 /** The figures of docs/lighting-and-filters.md. */
@@ -56,7 +57,7 @@ class RealFiltersTest {
   @Test
   void mmdtcOnRetinexNamesYaleFacesFromOneAndFiveImages() {
     List<List<Spectrum>> people = faces("yale-b", Lighting.RETINEX, FilterInput.PIXELS);
-    FilterDesign design = new FilterDesign(FilterKind.MMDTC);
+    FilterDesign design = Installed.design(Installed.filter("mmdtc"));
     assertThat(rankOne(people, design, 1, "yale-b, mmdtc")).isGreaterThanOrEqualTo(0.94);
     assertThat(rankOne(people, design, 5, "yale-b, mmdtc")).isGreaterThanOrEqualTo(0.995);
   }
@@ -69,7 +70,7 @@ class RealFiltersTest {
         input ->
             rankOne(
                 faces(set, lighting, input),
-                new FilterDesign(FilterKind.MMDTC),
+                Installed.design(Installed.filter("mmdtc")),
                 count,
                 set + ", " + lighting + ", " + input);
     assertThat(accuracy.applyAsDouble(FilterInput.BINARY_PLANES))
@@ -85,7 +86,7 @@ class RealFiltersTest {
         weights ->
             rankOne(
                 people,
-                new FilterDesign(FilterKind.OTSDF, weights, NoiseSpectrum.WHITE),
+                new FilterDesign(Installed.filter("otsdf"), weights, NoiseSpectrum.WHITE),
                 2,
                 set + ", " + weights);
     double best =
@@ -98,7 +99,7 @@ class RealFiltersTest {
 
   @ParameterizedTest
   @CsvSource({"UOTSDF,NONE", "MOSSE,RETINEX"})
-  void theBestHitIsTheEyeInPortraitsOfOtherPeople(FilterKind kind, Lighting lighting) {
+  void theBestHitIsTheEyeInPortraitsOfOtherPeople(FilterFormula kind, Lighting lighting) {
     Path folder = RealData.set("scrapshots");
     List<Portrait> portraits =
         CsvTable.read(folder.resolve("eyes.csv"), "file").rows().stream()

@@ -8,10 +8,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.likeness.command.LikenessCommand;
 import org.likeness.command.PipelineCommand;
 import org.likeness.command.TrainRecognizer;
+import org.likeness.option.Option;
+import org.likeness.plugin.IndexedPlugins;
 import org.likeness.task.Text;
 import org.scijava.plugin.Plugin;
 
@@ -64,8 +67,10 @@ class CommandReferenceTest {
 
   private static List<String> rows(LikenessCommand command, boolean pipelineOnly) {
     List<String> pipelineKeys =
-        Arrays.stream(PipelineCommand.class.getDeclaredFields())
-            .map(field -> field.getName())
+        Stream.concat(
+                Arrays.stream(PipelineCommand.class.getDeclaredFields())
+                    .map(field -> field.getName()),
+                IndexedPlugins.options().stream().map(Option::key))
             .toList();
     return command.options().stream()
         .filter(option -> !pipelineOnly || pipelineKeys.contains(option.key()))

@@ -27,7 +27,16 @@ class EveryCallerTest {
   private static final Path SPECIMENS = Path.of("test-images/specimens").toAbsolutePath();
   private static final Map<String, String> TRAIN =
       Map.of(
-          "content", "objects", "descriptor", "pixels", "method", "mean-polynomial", "size", "16");
+          "content",
+          "objects",
+          "descriptor",
+          "pixels",
+          "method",
+          "mean-polynomial",
+          "size",
+          "16",
+          "degree",
+          "7");
 
   @TempDir static Path shell;
   @TempDir Path folder;

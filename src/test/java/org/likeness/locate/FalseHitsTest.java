@@ -7,7 +7,6 @@ import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.likeness.filter.FilterKind;
 import org.likeness.image.Box;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
@@ -16,6 +15,7 @@ import org.likeness.image.Mark;
 import org.likeness.lighting.Lighting;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
+import org.likeness.testing.Installed;
 
 class FalseHitsTest {
   private static final int CELL = 60;
@@ -67,7 +67,7 @@ class FalseHitsTest {
     return LocatorFit.of(
             new Examples(List.of(marked), Lighting.NONE, null, task),
             PictureSample.of(List.of(), Lighting.NONE, task),
-            FilterKind.UOTSDF,
+            Installed.filter("uotsdf"),
             LocatorFit.TRADE_OFF,
             task)
         .locator();

@@ -12,8 +12,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.likeness.filter.FilterKind;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.likeness.filter.FilterFormula;
 import org.likeness.image.Box;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
@@ -26,6 +26,7 @@ import org.likeness.lighting.Lighting;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
+import org.likeness.testing.Installed;
 
 class LocatorTest {
   private static final Size FIELD = new Size(300, 270);
@@ -47,8 +48,8 @@ class LocatorTest {
   private final Task task = Task.silent();
 
   @ParameterizedTest
-  @EnumSource
-  void everyKindFindsEachObjectToAFractionOfAPixel(FilterKind kind) {
+  @MethodSource(Installed.FILTERS)
+  void everyKindFindsEachObjectToAFractionOfAPixel(FilterFormula kind) {
     Locator locator = fit(marked(0), kind);
     assertFound(locator.locate(scene(SOUGHT, 2), task), SOUGHT, 0.5);
   }
@@ -66,13 +67,14 @@ class LocatorTest {
                         new Size(40, 36)))
             .toList();
     for (FrameSource source : List.of(marked(22), FrameSource.of("stack", chips))) {
-      assertFound(fit(source, FilterKind.UOTSDF).locate(scene(SOUGHT, 2), task), SOUGHT, 0.3);
+      assertFound(
+          fit(source, Installed.filter("uotsdf")).locate(scene(SOUGHT, 2), task), SOUGHT, 0.3);
     }
   }
 
   @Test
   void blankMissingAndNoisyPicturesHaveNoHits() {
-    Locator locator = fit(marked(0), FilterKind.UOTSDF);
+    Locator locator = fit(marked(0), Installed.filter("uotsdf"));
     for (float level : new float[] {0, 0.1f, 65_535, Float.NaN}) {
       float[] flat = new float[FIELD.pixels()];
       Arrays.fill(flat, level);
@@ -85,7 +87,7 @@ class LocatorTest {
 
   @Test
   void halvesAtOppositeBordersDoNotJoinIntoAGhost() {
-    Locator locator = fit(marked(0), FilterKind.UOTSDF);
+    Locator locator = fit(marked(0), Installed.filter("uotsdf"));
     Frame both = scene(List.of(upright(0, 100), upright(FIELD.width(), 100)), 4);
     Frame left = scene(List.of(upright(0, 100)), 4);
     assertThat(locator.correlate(both, Sweep.NONE, task).plane().at(0, 0, 100))
@@ -98,7 +100,7 @@ class LocatorTest {
         List.of(
             new Hit(new Point(60, 70), 0, new Pose(70, 1)),
             new Hit(new Point(200, 180), 0, new Pose(-135, 1.3)));
-    Locator locator = fit(marked(22), FilterKind.UOTSDF);
+    Locator locator = fit(marked(22), Installed.filter("uotsdf"));
     Response response = locator.correlate(scene(posed, 5), new Sweep(180, 1, 1.3), task);
     List<Hit> found = locator.hits(response, locator.threshold(), Locator.SPACING, task);
     assertFound(found, posed, 1);
@@ -110,7 +112,7 @@ class LocatorTest {
 
   @Test
   void thePlaneEqualsDirectNormalisedCorrelationAcrossTilesBordersAndGaps() {
-    Locator locator = fit(marked(0), FilterKind.UOTSDF);
+    Locator locator = fit(marked(0), Installed.filter("uotsdf"));
     float[] samples = scene(SOUGHT, 6).plane(0);
     Arrays.fill(samples, 150 * FIELD.width(), 153 * FIELD.width() - 20, Float.NaN);
     Frame picture = new FloatFrame(FIELD.width(), FIELD.height(), samples);
@@ -126,12 +128,14 @@ class LocatorTest {
   @Test
   void examplesThatCannotBeLearnedAreRefused() {
     FrameSource flat = FrameSource.of("flat.tif", List.of(new FloatFrame(20, 20, new float[400])));
-    assertThatThrownBy(() -> fit(flat, FilterKind.MACE))
+    assertThatThrownBy(() -> fit(flat, Installed.filter("mace")))
         .isInstanceOf(LikenessException.class)
         .hasMessageContaining("flat");
     assertThatThrownBy(
             () ->
-                fit(flat.withMarks(List.of(new Mark(0, 0, new Box(25, 3, 0, 0)))), FilterKind.MACE))
+                fit(
+                    flat.withMarks(List.of(new Mark(0, 0, new Box(25, 3, 0, 0)))),
+                    Installed.filter("mace")))
         .hasMessageContaining("outside flat.tif");
   }
 
@@ -158,7 +162,7 @@ class LocatorTest {
         / Math.sqrt(variance * emphasis.total() * bound);
   }
 
-  private Locator fit(FrameSource source, FilterKind kind) {
+  private Locator fit(FrameSource source, FilterFormula kind) {
     Examples examples = new Examples(List.of(source), Lighting.NONE, null, task);
     return LocatorFit.of(
             examples,

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.image.Size;
 import org.likeness.method.subspace.SubspaceLearner;
 import org.likeness.method.svm.SvmLearner;
+import org.likeness.recognizer.Settings;
 import org.likeness.sequence.Distance;
 import org.likeness.sequence.Distances;
 import org.likeness.sequence.FrameSet;
@@ -31,7 +31,7 @@ import org.likeness.testing.Sequences;
 
 /** What holds for every learner on kernels or subspaces. */
 class SequenceLearnersTest {
-  private static final DescriptorKind PIXELS = DescriptorKind.PIXELS;
+  private static final String PIXELS = "pixels";
   private static final KernelTuning CLASS_WISE =
       new KernelTuning(null, null, null, null, Dictionary.CLASS, null, null);
 
@@ -187,7 +187,7 @@ class SequenceLearnersTest {
         .hasMessageContaining("components");
     assertThatThrownBy(() -> new KernelTuning(3, null, null, null, null, 0.1, null))
         .hasMessageContaining("degree 2");
-    assertThatThrownBy(() -> new KernelTuning(null, null, Double.NaN, null, null, null, null))
-        .hasMessageContaining("cost cannot be NaN");
+    assertThatThrownBy(() -> Settings.builder().option("cost", Double.NaN))
+        .hasMessageContaining("cost cannot be \"NaN\"");
   }
 }

@@ -112,7 +112,7 @@ class EnduranceTest {
           .save(faces);
       Recognizer.train(
               Patterns.examples(2, 0, 1),
-              Patterns.settings(Method.MEAN_POLYNOMIAL).build(),
+              Patterns.settings("mean-polynomial").build(),
               Task.silent())
           .save(objects);
       long bytes = 0;

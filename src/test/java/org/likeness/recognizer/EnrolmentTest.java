@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Enrolled;
 import org.likeness.enrol.Enrolment;
@@ -27,6 +26,7 @@ import org.likeness.image.Sighting;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
 import org.likeness.lighting.Lighting;
+import org.likeness.plugin.descriptor.Learned;
 import org.likeness.task.Task;
 import org.likeness.testing.Sequences;
 
@@ -38,7 +38,7 @@ class EnrolmentTest {
           Lighting.NONE,
           25,
           Weighting.EQUAL,
-          List.of(DescriptorKind.LEARNED),
+          List.of(new Learned()),
           Slicing.AUTO);
 
   @Test
@@ -63,7 +63,12 @@ class EnrolmentTest {
     List<DescribedExample> photos =
         List.of(photo(face(0, 100), face(1, 101)), photo(face(0, 100), face(1, 100)));
     assertThat(outcomes(photos.get(0), photos.get(1))).containsOnly(AMBIGUOUS);
-    assertThatThrownBy(() -> Recognizer.fit(FACES, Settings.AUTO, photos, Task.silent()))
+    assertThatThrownBy(
+            () ->
+                Recognizer.fit(
+                    new Recipe(Settings.AUTO, FACES),
+                    Enrolment.of(FACES.enrolment(), photos, Task.silent()),
+                    Task.silent()))
         .hasMessageContaining("several faces");
   }
 
@@ -73,7 +78,11 @@ class EnrolmentTest {
         List.of(new Enrolled("person", "", "old.jpg", face(0, 100).description()));
     Enrolment enrolment =
         Enrolment.joining(
-            known, FACES, List.of(photo(face(1, 300), face(0, 100))), false, Task.silent());
+            known,
+            FACES.enrolment(),
+            List.of(photo(face(1, 300), face(0, 100))),
+            false,
+            Task.silent());
     assertThat(enrolment.entries())
         .extracting(Enrolment.Entry::outcome)
         .containsExactly(BYSTANDER, ENROLLED);
@@ -86,7 +95,8 @@ class EnrolmentTest {
     List<Enrolled> known =
         List.of(new Enrolled("person", "", "old.jpg", face(0, 100).description()));
     List<DescribedExample> others = Collections.nCopies(4, photo(face(1, 100)));
-    assertThat(Enrolment.joining(known, FACES, others, vouched, Task.silent()).entries())
+    assertThat(
+            Enrolment.joining(known, FACES.enrolment(), others, vouched, Task.silent()).entries())
         .extracting(Enrolment.Entry::outcome)
         .containsOnly(expected);
   }
@@ -101,9 +111,17 @@ class EnrolmentTest {
   void twoPeopleUnderOneLabelAreRefused() {
     for (List<DescribedExample> photos :
         List.of(List.of(at(1), at(0.86)), List.of(at(1), at(1), at(0.92), at(0.92)))) {
-      assertThatThrownBy(() -> Recognizer.fit(FACES, Settings.AUTO, photos, Task.silent()))
+      assertThatThrownBy(
+              () ->
+                  Recognizer.fit(
+                      new Recipe(Settings.AUTO, FACES),
+                      Enrolment.of(FACES.enrolment(), photos, Task.silent()),
+                      Task.silent()))
           .hasMessageContaining("different people");
-      assertThat(Enrolment.of(FACES, photos, Task.silent()).trustingLabels().enrolled(Set.of()))
+      assertThat(
+              Enrolment.of(FACES.enrolment(), photos, Task.silent())
+                  .trustingLabels()
+                  .enrolled(Set.of()))
           .hasSameSizeAs(photos);
     }
   }
@@ -115,12 +133,17 @@ class EnrolmentTest {
 
   @Test
   void aLabelWithNoFaceIsRefused() {
-    assertThatThrownBy(() -> Recognizer.fit(FACES, Settings.AUTO, List.of(photo()), Task.silent()))
+    assertThatThrownBy(
+            () ->
+                Recognizer.fit(
+                    new Recipe(Settings.AUTO, FACES),
+                    Enrolment.of(FACES.enrolment(), List.of(photo()), Task.silent()),
+                    Task.silent()))
         .hasMessageContaining("No face was found in photo.jpg");
   }
 
   private static List<Enrolment.Outcome> outcomes(DescribedExample... photos) {
-    return Enrolment.of(FACES, List.of(photos), Task.silent()).entries().stream()
+    return Enrolment.of(FACES.enrolment(), List.of(photos), Task.silent()).entries().stream()
         .map(Enrolment.Entry::outcome)
         .toList();
   }
@@ -144,7 +167,7 @@ class EnrolmentTest {
   private static Subject face(float[] vector, double side) {
     return new Subject(
         List.of(new Sighting(0, new Box(0, 0, side, side))),
-        new Description(Map.of(DescriptorKind.LEARNED, Sequences.of(vector))),
+        new Description(Map.of("learned", Sequences.of(vector))),
         new ByteFrame(1, 1, 1, new byte[1]),
         null);
   }

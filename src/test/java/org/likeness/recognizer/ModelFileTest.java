@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.testing.Patterns;
@@ -33,15 +33,15 @@ class ModelFileTest {
 
   @Test
   void aNewerFormatIsRefusedByItsNumber() throws IOException {
-    Path file = saved(Method.NEAREST);
-    editManifest(file, text -> text.replace("\"format\" : 1", "\"format\" : 2"));
+    Path file = saved("nearest");
+    editManifest(file, text -> text.replace("\"format\" : 2", "\"format\" : 3"));
     assertThatThrownBy(() -> Recognizer.load(file))
-        .hasMessageContainingAll(file.toString(), "format 2", "Update Likeness");
+        .hasMessageContainingAll(file.toString(), "format 3", "Update Likeness");
   }
 
   @Test
   void aChangedOrCutFileIsRefusedOrScoresAsBefore() throws IOException {
-    Path file = saved(Method.MEAN_POLYNOMIAL);
+    Path file = saved("mean-polynomial");
     List<Recognition> expected = answers(file);
     byte[] sound = Files.readAllBytes(file);
     Random random = new Random(5);
@@ -62,8 +62,8 @@ class ModelFileTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"MEAN_POLYNOMIAL", "GD_MSM", "MACE"})
-  void anOddValueInTheManifestIsRefusedOnOpeningOrHarmless(Method method) throws IOException {
+  @ValueSource(strings = {"mean-polynomial", "gd-msm", "mace"})
+  void anOddValueInTheManifestIsRefusedOnOpeningOrHarmless(String method) throws IOException {
     Path sound = saved(method);
     Path file = folder.resolve("changed");
     Random random = new Random(6);
@@ -99,7 +99,7 @@ class ModelFileTest {
     return recognizer.recognize(Patterns.take(0, 9, 2), task);
   }
 
-  private Path saved(Method method) {
+  private Path saved(String method) {
     Path file = folder.resolve("model");
     Recognizer.train(Patterns.examples(2, 0, 1), Patterns.settings(method).build(), task)
         .save(file);

@@ -12,7 +12,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.enrol.Enrolment;
 import org.likeness.image.Box;
 import org.likeness.image.ByteFrame;
@@ -21,6 +22,7 @@ import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.Sighting;
 import org.likeness.task.Task;
+import org.likeness.testing.Installed;
 import org.likeness.testing.Patterns;
 
 /** What every method must do. */
@@ -30,8 +32,8 @@ class RecognizerTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @EnumSource(Method.class)
-  void namesNewSequencesAndScoresTheSameAfterSaving(Method method) {
+  @MethodSource(Installed.METHODS)
+  void namesNewSequencesAndScoresTheSameAfterSaving(String method) {
     Recognizer trained =
         Recognizer.train(Patterns.examples(4, 0, 1, 2), Patterns.settings(method).build(), task);
     trained.save(folder.resolve("model"));
@@ -44,8 +46,8 @@ class RecognizerTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Method.class)
-  void oneLabelWithOnePictureTellsItsKindFromAnother(Method method) {
+  @MethodSource(Installed.METHODS)
+  void oneLabelWithOnePictureTellsItsKindFromAnother(String method) {
     Recognizer recognizer =
         Recognizer.train(
             List.of(new Example("only", Patterns.take(0, 0, 1))),
@@ -56,8 +58,8 @@ class RecognizerTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Method.class)
-  void anUnlikeOrBlankSequenceIsUnknown(Method method) {
+  @MethodSource(Installed.METHODS)
+  void anUnlikeOrBlankSequenceIsUnknown(String method) {
     Recognizer recognizer =
         Recognizer.train(Patterns.examples(6, 0, 1, 2), Patterns.settings(method).build(), task);
     FrameSource blank = FrameSource.of("blank", List.of(new ByteFrame(8, 8, 1, new byte[64])));
@@ -66,8 +68,8 @@ class RecognizerTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"MEAN_POLYNOMIAL", "PROJECTION", "NEAREST", "GD_MSM", "MMDTC"})
-  void anUpdateGivesWhatAFreshTrainingWould(Method method) {
+  @ValueSource(strings = {"mean-polynomial", "projection", "nearest", "gd-msm", "mmdtc"})
+  void anUpdateGivesWhatAFreshTrainingWould(String method) {
     Settings settings = Patterns.settings(method).build();
     Recognizer.train(Patterns.examples(3, 1, 2, 3), settings, task).save(folder.resolve("model"));
     Recognizer updated =
@@ -86,7 +88,7 @@ class RecognizerTest {
 
   @Test
   void theNoiseOfABackgroundChangesAFilterAndIsKeptForAnUpdate() {
-    Settings settings = Patterns.settings(Method.MVSDF).build();
+    Settings settings = Patterns.settings("mvsdf").build();
     List<Example> examples = Patterns.examples(3, 0, 1);
     Describer describer = Describer.resolve(settings, examples, task);
     Recipe recipe =
@@ -95,7 +97,8 @@ class RecognizerTest {
     Recognizer coloured =
         Recognizer.fit(
             recipe,
-            Enrolment.of(describer.pipeline(), describer.describeAll(examples, task), task),
+            Enrolment.of(
+                describer.pipeline().enrolment(), describer.describeAll(examples, task), task),
             task);
     coloured.save(folder.resolve("model"));
     Recognizer updated =
@@ -110,7 +113,7 @@ class RecognizerTest {
   @Test
   void aRemovedLabelLeavesNoTraceInTheFile() throws IOException {
     Settings settings =
-        Patterns.settings(Method.MEAN_POLYNOMIAL)
+        Patterns.settings("mean-polynomial")
             .members(List.of(Patterns.label(0), Patterns.label(1)))
             .build();
     Recognizer before = Recognizer.train(Patterns.examples(3, 0, 1, 2), settings, task);
@@ -130,7 +133,7 @@ class RecognizerTest {
     Recognizer door =
         Recognizer.train(
             Patterns.examples(3, 0, 1),
-            Patterns.settings(Method.NEAREST).members(List.of(Patterns.label(0))).build(),
+            Patterns.settings("nearest").members(List.of(Patterns.label(0))).build(),
             task);
     assertThat(verdict(door, Patterns.take(1, 0, 2)).decision()).isEqualTo(Decision.NONMEMBER);
     assertThatThrownBy(() -> Update.of(door, List.of(), List.of(Patterns.label(0)), null, task))
@@ -140,8 +143,7 @@ class RecognizerTest {
   @Test
   void aClaimHoldsOnlyForTheClosestLabel() {
     Recognizer recognizer =
-        Recognizer.train(
-            Patterns.examples(3, 0, 1), Patterns.settings(Method.NEAREST).build(), task);
+        Recognizer.train(Patterns.examples(3, 0, 1), Patterns.settings("nearest").build(), task);
     FrameSource probe = Patterns.take(1, 9, 3);
     assertThat(
             recognizer
@@ -165,7 +167,7 @@ class RecognizerTest {
   void nearlyAllTrueObjectsAreKept() {
     Recognizer recognizer =
         Recognizer.train(
-            Patterns.examples(9, 0, 1, 2), Patterns.settings(Method.MEAN_POLYNOMIAL).build(), task);
+            Patterns.examples(9, 0, 1, 2), Patterns.settings("mean-polynomial").build(), task);
     long kept =
         IntStream.range(20, 120)
             .filter(
@@ -187,8 +189,7 @@ class RecognizerTest {
                 "b",
                 Patterns.take(1, 0, 1).withMarks(List.of(new Mark(0, 0, new Box(4, 4, 12, 8))))));
     Recognizer recognizer =
-        Recognizer.train(
-            marked, Patterns.settings(Method.NEAREST).crop(Crop.AVERAGE).build(), task);
+        Recognizer.train(marked, Patterns.settings("nearest").crop(Crop.AVERAGE).build(), task);
     assertThat(recognizer.recognize(Patterns.take(1, 1, 1), task).get(0).path())
         .containsExactly(new Sighting(0, new Box(2, 3, 10, 8)));
   }

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.face.detect.Alignment;
 import org.likeness.face.track.FaceCropper;
 import org.likeness.image.Chip;
@@ -50,15 +49,15 @@ class SequenceMethodsDataTest {
 
   @Test
   void fivePicturesOfPlainPixelsIdentifyOrl() {
-    DescriptorKind pixels = DescriptorKind.PIXELS;
+    String pixels = "pixels";
     Learner learner = SvmLearner.of(Kernel.MEAN_POLYNOMIAL, pixels, KernelTuning.AUTO);
 
     assertThat(accuracy("orl pixels", learner, describe("orl", pixels), 5)).isGreaterThan(0.93);
   }
 
   @ParameterizedTest
-  @CsvSource({"virus, LBP, 3, 0.7", "eth80, HOG, 5, 0.85"})
-  void everyMethodLearnsTheImageSets(String set, DescriptorKind kind, int training, double least) {
+  @CsvSource({"virus, lbp, 3, 0.7", "eth80, hog, 5, 0.85"})
+  void everyMethodLearnsTheImageSets(String set, String kind, int training, double least) {
     RealData.assumeSlowChecks();
     Map<String, Learner> learners = new LinkedHashMap<>();
     for (Kernel kernel : List.of(Kernel.MEAN_POLYNOMIAL, Kernel.PROJECTION, Kernel.BINET_CAUCHY)) {
@@ -83,9 +82,8 @@ class SequenceMethodsDataTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"virus, LBP, 3", "eth80, HOG, 5"})
-  void lowWeightsOnFramesOfAnotherClassWinBackAccuracy(
-      String set, DescriptorKind kind, int training) {
+  @CsvSource({"virus, lbp, 3", "eth80, hog, 5"})
+  void lowWeightsOnFramesOfAnotherClassWinBackAccuracy(String set, String kind, int training) {
     RealData.assumeSlowChecks();
     List<List<Description>> labels = describe(set, kind);
     Learner learner = secondDegree(kind, null, null);
@@ -103,7 +101,7 @@ class SequenceMethodsDataTest {
     RealData.assumeSlowChecks();
     List<List<Chip>> people =
         byLabel(examples("caltech"), task.map("Cropping", examples("caltech"), this::largestFace));
-    Learner learner = new NearestLearner(DescriptorKind.PIXELS, KernelTuning.AUTO);
+    Learner learner = new NearestLearner("pixels", KernelTuning.AUTO);
 
     double equal = accuracy("caltech equal weights", learner, inThrees(people, chip -> 1), 1);
     double weighted =
@@ -113,7 +111,7 @@ class SequenceMethodsDataTest {
   }
 
   private static Learner secondDegree(
-      DescriptorKind kind, @Nullable Double uncertainty, @Nullable Integer components) {
+      String kind, @Nullable Double uncertainty, @Nullable Integer components) {
     return SvmLearner.of(
         Kernel.MEAN_POLYNOMIAL,
         kind,
@@ -124,7 +122,7 @@ class SequenceMethodsDataTest {
     return Inputs.labelled(RealData.set(set), InputOptions.DEFAULTS, task).examples();
   }
 
-  private List<List<Description>> describe(String set, DescriptorKind kind) {
+  private List<List<Description>> describe(String set, String kind) {
     List<Example> examples = examples(set);
     Settings settings =
         Settings.builder().content(Content.OBJECTS).crop(Crop.NONE).descriptor(kind).build();
@@ -163,9 +161,7 @@ class SequenceMethodsDataTest {
         FrameSet frames = FrameSet.of(three.stream().map(chip -> chip.picture().grey()).toList());
         sequences.add(
             new Description(
-                Map.of(
-                    DescriptorKind.PIXELS,
-                    frames.weighted(three.stream().mapToDouble(weight).toArray()))));
+                Map.of("pixels", frames.weighted(three.stream().mapToDouble(weight).toArray()))));
       }
       labels.add(sequences);
     }
@@ -174,7 +170,7 @@ class SequenceMethodsDataTest {
 
   /** Replaces a third of each sequence's frames by those of another class, with this weight. */
   private static List<List<Description>> spoiled(
-      List<List<Description>> labels, DescriptorKind kind, double weight) {
+      List<List<Description>> labels, String kind, double weight) {
     Random random = new Random(1);
     List<List<Description>> spoiled = new ArrayList<>();
     for (int label = 0; label < labels.size(); label++) {

@@ -1,5 +1,6 @@
 package org.likeness.recognizer;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -10,7 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.image.Box;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Example;
@@ -23,11 +23,7 @@ class UpdateTest {
   private static final Box LEFT = new Box(2, 2, 16, 16);
   private static final Box RIGHT = new Box(30, 2, 16, 16);
   private static final Settings OBJECTS =
-      Settings.builder()
-          .content(Content.OBJECTS)
-          .descriptor(DescriptorKind.PIXELS)
-          .method(Method.NEAREST)
-          .build();
+      Settings.builder().content(Content.OBJECTS).descriptor("pixels").method("nearest").build();
 
   private final Task task = Task.silent();
 

@@ -1,10 +1,10 @@
 package org.likeness.testing;
 
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Example;
 import org.likeness.image.Frame;
@@ -12,7 +12,6 @@ import org.likeness.image.FrameSource;
 import org.likeness.io.Images;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.recognizer.Content;
-import org.likeness.recognizer.Method;
 import org.likeness.recognizer.Settings;
 
 /** Small synthetic sequences: each label is a random pattern, and each frame adds noise to it. */
@@ -52,11 +51,8 @@ public final class Patterns {
   }
 
   /** Settings that take the patterns as they are. */
-  public static Settings.Builder settings(Method method) {
-    return Settings.builder()
-        .content(Content.OBJECTS)
-        .descriptor(DescriptorKind.PIXELS)
-        .method(method);
+  public static Settings.Builder settings(String method) {
+    return Settings.builder().content(Content.OBJECTS).descriptor("pixels").method(method);
   }
 
   /** Saves a sequence as a TIFF stack. */

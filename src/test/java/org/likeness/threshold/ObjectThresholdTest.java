@@ -1,5 +1,6 @@
 package org.likeness.threshold;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -11,14 +12,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.method.Trials;
 import org.likeness.recognizer.Decision;
-import org.likeness.recognizer.Method;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.task.Task;
 import org.likeness.testing.Patterns;
@@ -31,7 +30,7 @@ class ObjectThresholdTest {
   void oneWrongExampleLeavesTheThresholdWhereItWas(int labels) {
     List<Example> examples =
         new ArrayList<>(Patterns.examples(6, IntStream.range(0, labels).toArray()));
-    double clean = train(examples, Method.NEAREST).threshold().value();
+    double clean = train(examples, "nearest").threshold().value();
     byte[] speck = new byte[Patterns.SIDE * Patterns.SIDE];
     speck[0] = 1;
     examples.add(
@@ -39,7 +38,7 @@ class ObjectThresholdTest {
             Patterns.label(0),
             FrameSource.of(
                 "empty", List.of(new ByteFrame(Patterns.SIDE, Patterns.SIDE, 1, speck)))));
-    assertThat(train(examples, Method.NEAREST).threshold().value()).isCloseTo(clean, within(0.01));
+    assertThat(train(examples, "nearest").threshold().value()).isCloseTo(clean, within(0.01));
   }
 
   @Test
@@ -61,7 +60,7 @@ class ObjectThresholdTest {
         IntStream.range(0, 12)
             .mapToObj(i -> new Example("kind-" + i % 2, Patterns.take(i < 6 ? i % 2 : i, i, 1)))
             .toList();
-    Recognizer recognizer = train(examples, Method.MACE);
+    Recognizer recognizer = train(examples, "mace");
     assertThat(
             matches(
                 recognizer, IntStream.range(20, 70).mapToObj(i -> Patterns.take(i, 0, 1)).toList()))
@@ -70,8 +69,8 @@ class ObjectThresholdTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"NEAREST", "MEAN_POLYNOMIAL", "PROJECTION", "GD_MSM"})
-  void aModelOfStacksKeepsShortProbesOfItsOwnKindsOnly(Method method, @TempDir Path folder) {
+  @ValueSource(strings = {"nearest", "mean-polynomial", "projection", "gd-msm"})
+  void aModelOfStacksKeepsShortProbesOfItsOwnKindsOnly(String method, @TempDir Path folder) {
     List<Example> examples =
         IntStream.range(0, 12)
             .mapToObj(i -> new Example(Patterns.label(i % 3), Patterns.take(i % 3, i, 10)))
@@ -93,7 +92,7 @@ class ObjectThresholdTest {
     }
   }
 
-  private Recognizer train(List<Example> examples, Method method) {
+  private Recognizer train(List<Example> examples, String method) {
     return Recognizer.train(examples, Patterns.settings(method).build(), task);
   }
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.algebra.Tail;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
+import org.likeness.face.identify.FaceCalibration;
 import org.likeness.image.Size;
 import org.likeness.method.CosineLearner;
 import org.likeness.method.Fit;
@@ -59,8 +59,11 @@ class ThresholdsTest {
             new int[people],
             new boolean[people],
             new Size(2, 2));
-    Fit fit = new CosineLearner(null).fit(training, Task.silent());
-    double threshold = NetworkThreshold.of(training, fit, 0.01).value();
+    Fit fit = new CosineLearner("learned", null).fit(training, Task.silent());
+    double threshold =
+        new NetworkThreshold(FaceCalibration.DLIB.strangers(), training, fit, 0.01)
+            .aligned()
+            .value();
     List<Description> strangers =
         Stream.generate(() -> face(random, typicalGap)).limit(1000).toList();
     long accepted =
@@ -86,6 +89,6 @@ class ThresholdsTest {
     for (int i = 0; i < DIMENSION; i++) {
       vector[i] = (float) (random.nextGaussian() * Math.sqrt(gap / DIMENSION));
     }
-    return new Description(Map.of(DescriptorKind.LEARNED, FrameSet.of(List.of(vector))));
+    return new Description(Map.of("learned", FrameSet.of(List.of(vector))));
   }
 }

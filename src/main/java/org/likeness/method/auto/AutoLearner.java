@@ -3,27 +3,25 @@ package org.likeness.method.auto;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.method.Fit;
 import org.likeness.method.HeldOutAccuracy;
 import org.likeness.method.KernelTuning;
 import org.likeness.method.Learner;
+import org.likeness.method.RankedScorer;
 import org.likeness.method.Scorer;
 import org.likeness.method.TrainingSet;
 import org.likeness.method.svm.Svm;
 import org.likeness.method.svm.SvmProblem;
-import org.likeness.method.svm.SvmScorer;
 import org.likeness.method.svm.SvmSearch;
 import org.likeness.method.svm.SvmTrial;
 import org.likeness.sequence.FrameSet;
@@ -41,9 +39,6 @@ import org.likeness.task.Text;
  * steadier than a choice between them, and often better than either.
  */
 public final class AutoLearner implements Learner {
-  /** What is compared where the user named no descriptor. Pixels add size, and no accuracy. */
-  public static final List<DescriptorKind> OPEN_DESCRIPTORS =
-      List.of(DescriptorKind.HOG, DescriptorKind.LBP);
 
   private static final String BLEND = "blend";
   private static final int[] DEGREES = {2, 5};
@@ -57,16 +52,13 @@ public final class AutoLearner implements Learner {
   /** A smaller share is not worth the time that it adds to every probe. */
   private static final double LEAST_SHARE = 0.05;
 
-  private final List<DescriptorKind> descriptors;
+  private final List<Descriptor> descriptors;
   private final List<Kernel> kernels;
   private final KernelTuning tuning;
 
-  /**
-   * Null leaves the descriptor or the kernel open. A tuning that suits only one kernel fixes it.
-   */
-  public AutoLearner(
-      @Nullable DescriptorKind descriptor, @Nullable Kernel kernel, KernelTuning tuning) {
-    this.descriptors = descriptor == null ? OPEN_DESCRIPTORS : List.of(descriptor);
+  /** Null leaves the kernel open. A tuning that suits only one kernel fixes it. */
+  public AutoLearner(List<Descriptor> descriptors, @Nullable Kernel kernel, KernelTuning tuning) {
+    this.descriptors = descriptors;
     this.kernels =
         (kernel == null ? kernelsFor(tuning) : List.of(kernel))
             .stream().map(tuning::variantOf).toList();
@@ -74,8 +66,8 @@ public final class AutoLearner implements Learner {
   }
 
   @Override
-  public Set<DescriptorKind> descriptors() {
-    return EnumSet.copyOf(descriptors);
+  public List<String> descriptors() {
+    return descriptors.stream().map(Descriptor::key).toList();
   }
 
   @Override
@@ -99,25 +91,27 @@ public final class AutoLearner implements Learner {
     SvmProblem smaller =
         new SvmProblem(cast, training.labels(), training.folds(), training.labelCount());
     double cost = Objects.requireNonNullElseGet(tuning.cost(), () -> cost(matrix, smaller, task));
-    Resemblance resemblance =
-        Resemblance.fit(training, sample, descriptors, kind -> shareOf(kind, shares), task);
-    return new Fit(
-        scorer(blend, Svm.fit(matrix, problem, cost, task), resemblance),
-        Text.format("SVM on %s, cost %s", recipe(shares), KernelTuning.plain(cost)),
-        resemblance.applyToHeldOut(Svm.heldOut(matrix, problem, cost, task), task));
+    Fit alike =
+        Resemblance.fit(training, sample, descriptors, kind -> shareOf(kind, shares), task)
+            .asFit(task);
+    Fit ranked =
+        new Fit(
+            scorer(blend, Svm.fit(matrix, problem, cost, task)),
+            Text.format("SVM on %s, cost %s", recipe(shares), KernelTuning.plain(cost)),
+            Svm.heldOut(matrix, problem, cost, task));
+    return new RankedScorer(ranked.scorer(), alike.scorer()).fit(ranked, alike);
   }
 
   @Override
   public Scorer restore(TrainingSet training, ArrayStore store) {
-    return scorer(
-        Blend.restore(store, BLEND, descriptors, kernels, training.sequences()),
-        Svm.restore(training, store),
-        Resemblance.restore(training, descriptors, store));
+    Blend blend = Blend.restore(store, BLEND, descriptors, kernels, training.sequences());
+    return new RankedScorer(
+        scorer(blend, Svm.restore(training, store)),
+        Resemblance.restore(training, descriptors, store).scorer());
   }
 
-  private Scorer scorer(Blend blend, Svm svm, Resemblance resemblance) {
-    return new SvmScorer(
-        svm, blend::rows, store -> blend.save(store, BLEND, descriptors, kernels), resemblance);
+  private Scorer scorer(Blend blend, Svm svm) {
+    return svm.scorer(blend::rows, store -> blend.save(store, BLEND, descriptors, kernels));
   }
 
   /**
@@ -141,8 +135,8 @@ public final class AutoLearner implements Learner {
         : List.of(polynomial ? Kernel.MEAN_POLYNOMIAL : Kernel.PROJECTION);
   }
 
-  private List<KernelTrial> audition(DescriptorKind descriptor, TrainingSet sample, Task task) {
-    List<FrameSet> sequences = Description.viewOfEach(sample.sequences(), descriptor);
+  private List<KernelTrial> audition(Descriptor descriptor, TrainingSet sample, Task task) {
+    List<FrameSet> sequences = Description.viewOfEach(sample.sequences(), descriptor.key());
     SvmProblem problem = SvmProblem.of(sample);
     List<KernelTrial> auditions = new ArrayList<>();
     for (Kernel kernel : kernels) {
@@ -180,7 +174,7 @@ public final class AutoLearner implements Learner {
 
   /** The best order of each descriptor and kernel, if worth keeping, with shares that sum to 1. */
   private static Map<KernelTrial, Double> shares(List<KernelTrial> auditions) {
-    record Pair(DescriptorKind descriptor, Kernel kernel) {}
+    record Pair(Descriptor descriptor, Kernel kernel) {}
     Map<Pair, KernelTrial> bests = new LinkedHashMap<>();
     for (KernelTrial audition : auditions) {
       bests.merge(
@@ -205,9 +199,9 @@ public final class AutoLearner implements Learner {
     return new Blend(weights, training.sequences());
   }
 
-  private static double shareOf(DescriptorKind descriptor, Map<KernelTrial, Double> shares) {
+  private static double shareOf(Descriptor descriptor, Map<KernelTrial, Double> shares) {
     return shares.entrySet().stream()
-        .filter(share -> share.getKey().ingredient().descriptor() == descriptor)
+        .filter(share -> share.getKey().ingredient().descriptor().key().equals(descriptor.key()))
         .mapToDouble(Map.Entry::getValue)
         .sum();
   }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.method.KernelTuning;
 import org.likeness.sequence.Gallery;
 import org.likeness.sequence.Kernel;
@@ -37,11 +37,12 @@ final class Blend {
         i ->
             galleries.get(i)
                 .similarities(
-                    Description.viewOfEach(probes, ingredients.get(i).descriptor()), task)[0]);
+                    Description.viewOfEach(probes, ingredients.get(i).descriptor().key()), task)[
+                0]);
   }
 
   /** Stores the blend under a name, with descriptors and kernels as their places in these lists. */
-  void save(ArrayStore store, String name, List<DescriptorKind> descriptors, List<Kernel> kernels) {
+  void save(ArrayStore store, String name, List<Descriptor> descriptors, List<Kernel> kernels) {
     store.put(name + "-count", new int[] {weights.length});
     store.put(
         name + "-descriptors",
@@ -56,7 +57,7 @@ final class Blend {
   static Blend restore(
       ArrayStore store,
       String name,
-      List<DescriptorKind> descriptors,
+      List<Descriptor> descriptors,
       List<Kernel> kernels,
       List<Description> sequences) {
     int count = store.ints(name + "-count", 1, 1, descriptors.size() * kernels.size())[0];

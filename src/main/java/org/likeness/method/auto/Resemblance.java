@@ -5,11 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
+import org.likeness.descriptor.Descriptor;
+import org.likeness.method.Fit;
 import org.likeness.method.NearestLearner;
-import org.likeness.method.Scores;
+import org.likeness.method.Scorer;
 import org.likeness.method.TrainingSet;
 import org.likeness.method.Trials;
 import org.likeness.sequence.Kernel;
@@ -30,10 +29,10 @@ public final class Resemblance {
   private static final double BASE_SHARE = 0.5;
 
   private final TrainingSet training;
-  private final List<DescriptorKind> descriptors;
+  private final List<Descriptor> descriptors;
   private final Blend blend;
 
-  private Resemblance(TrainingSet training, List<DescriptorKind> descriptors, Blend blend) {
+  private Resemblance(TrainingSet training, List<Descriptor> descriptors, Blend blend) {
     this.training = training;
     this.descriptors = descriptors;
     this.blend = blend;
@@ -43,11 +42,11 @@ public final class Resemblance {
   static Resemblance fit(
       TrainingSet training,
       TrainingSet sample,
-      List<DescriptorKind> descriptors,
-      ToDoubleFunction<DescriptorKind> share,
+      List<Descriptor> descriptors,
+      ToDoubleFunction<Descriptor> share,
       Task task) {
     Map<KernelTerm, Double> weights = new LinkedHashMap<>();
-    for (DescriptorKind descriptor : descriptors) {
+    for (Descriptor descriptor : descriptors) {
       KernelTerm ingredient = new KernelTerm(descriptor, KERNELS.get(0), DEGREE);
       float[][] matrix = ingredient.gallery(sample.sequences()).similarities(task)[0];
       weights.put(
@@ -57,41 +56,26 @@ public final class Resemblance {
     return new Resemblance(training, descriptors, new Blend(weights, training.sequences()));
   }
 
-  static Resemblance restore(
-      TrainingSet training, List<DescriptorKind> descriptors, ArrayStore store) {
+  static Resemblance restore(TrainingSet training, List<Descriptor> descriptors, ArrayStore store) {
     return new Resemblance(
         training,
         descriptors,
         Blend.restore(store, NAME, descriptors, KERNELS, training.sequences()));
   }
 
-  public void save(ArrayStore store) {
-    blend.save(store, NAME, descriptors, KERNELS);
+  public Scorer scorer() {
+    return NearestLearner.scorer(
+        training, blend::rows, store -> blend.save(store, NAME, descriptors, KERNELS));
   }
 
-  /** Each probe's similarities to the training sequences. */
-  public float[][] rows(List<Description> probes, Task task) {
-    return blend.rows(probes, task);
-  }
-
-  /** The scores of some probes, with this resemblance in place of their own. */
-  public List<Scores> applyTo(List<Scores> scores, List<Description> probes, Task task) {
-    float[][] rows = rows(probes, task);
-    return joined(
-        Arrays.stream(rows).map(row -> NearestLearner.nearest(training, row, -1)).toList(), scores);
-  }
-
-  /** As {@link #applyTo}, for the held-out scores of the training set. */
-  List<Scores> applyToHeldOut(List<Scores> heldOut, Task task) {
-    return heldOut.isEmpty()
-        ? heldOut
-        : joined(NearestLearner.heldOut(training, blend.matrix(task)), heldOut);
-  }
-
-  private static List<Scores> joined(List<Scores> nearest, List<Scores> ranking) {
-    return IntStream.range(0, ranking.size())
-        .mapToObj(i -> new Scores(nearest.get(i).resemblance(), ranking.get(i).preference()))
-        .toList();
+  /** The scorer, with the held-out scores of the training set. */
+  Fit asFit(Task task) {
+    return new Fit(
+        scorer(),
+        NAME,
+        training.foldCount() > 1
+            ? NearestLearner.heldOut(training, blend.matrix(task))
+            : List.of());
   }
 
   /** From a sequence to the nearest of its label in another fold; 1 where there is none. */

@@ -2,7 +2,6 @@ package org.likeness.method.filter;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -10,12 +9,12 @@ import java.util.stream.IntStream;
 import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.filter.FilterBank;
 import org.likeness.filter.FilterDesign;
 import org.likeness.filter.FilterInput;
-import org.likeness.filter.FilterKind;
 import org.likeness.filter.NoiseSpectrum;
+import org.likeness.filter.Scoring;
+import org.likeness.filter.TradeOff;
 import org.likeness.image.Size;
 import org.likeness.method.Fit;
 import org.likeness.method.Learner;
@@ -28,13 +27,8 @@ import org.likeness.task.Limits;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 
-/**
- * Recognition by one correlation filter for each label.
- *
- * @param noise what MVSDF, OTSDF and UOTSDF are to tolerate; see {@link #withBackground}
- */
-public record FilterLearner(
-    FilterKind kind, FilterTuning tuning, FilterInput input, NoiseSpectrum noise)
+/** Recognition by one correlation filter for each label. */
+public record FilterLearner(FilterDesign design, Scoring scoring, FilterInput input)
     implements Learner {
   /** A bin is two floats, and a constrained design holds it as two doubles besides. */
   private static final int BYTES_PER_SAMPLE = 12;
@@ -43,25 +37,27 @@ public record FilterLearner(
   private static final int COPIES_OF_FILTER = 2;
 
   public FilterLearner {
-    kind.check(tuning.scoring());
+    design.kind().check(scoring);
   }
 
-  /** A learner for white noise. */
-  public FilterLearner(FilterKind kind, FilterTuning tuning, FilterInput input) {
-    this(kind, tuning, input, NoiseSpectrum.WHITE);
-  }
-
-  /** This learner with the noise of background pictures, described as the training set is. */
-  public FilterLearner withBackground(List<Description> background, Size size) {
+  /** The noise of background pictures, described as the training set is. */
+  public NoiseSpectrum noiseOf(List<Description> background, Size size) {
     Fourier fourier = new Fourier(size.width(), size.height());
-    List<Spectrum> spectra =
-        background.stream().flatMap(b -> FilterScorer.spectra(b, input, fourier).stream()).toList();
-    return new FilterLearner(kind, tuning, input, NoiseSpectrum.of(spectra));
+    return NoiseSpectrum.of(
+        background.stream()
+            .flatMap(b -> FilterScorer.spectra(b, input, fourier).stream())
+            .toList());
+  }
+
+  /** This learner, made to tolerate some noise. */
+  public FilterLearner with(NoiseSpectrum noise) {
+    return new FilterLearner(
+        new FilterDesign(design.kind(), design.tradeOff(), noise), scoring, input);
   }
 
   @Override
-  public Set<DescriptorKind> descriptors() {
-    return Set.of(DescriptorKind.PIXELS);
+  public List<String> descriptors() {
+    return List.of(FilterScorer.PIXELS);
   }
 
   @Override
@@ -99,7 +95,7 @@ public record FilterLearner(
   public Scorer restore(TrainingSet training, ArrayStore store) {
     Spectrum shape = shape(training.size());
     int[] labels = IntStream.range(0, training.labelCount()).toArray();
-    FilterBank bank = FilterArrays.bank(store, shape, labels.length, tuning.scoring());
+    FilterBank bank = FilterArrays.bank(store, shape, labels.length, scoring);
     return new FilterScorer(bank, input, labels, labels.length);
   }
 
@@ -116,9 +112,7 @@ public record FilterLearner(
 
   /** Designs a filter for each of some labels, from the spectra of its frames. */
   public FilterScorer train(SortedMap<Integer, List<Spectrum>> classes, int labelCount, Task task) {
-    FilterBank bank =
-        new FilterDesign(kind, tuning.tradeOff(), noise)
-            .bank(List.copyOf(classes.values()), tuning.scoring(), task);
+    FilterBank bank = design.bank(List.copyOf(classes.values()), scoring, task);
     int[] labels = classes.keySet().stream().mapToInt(Integer::intValue).toArray();
     return new FilterScorer(bank, input, labels, labelCount);
   }
@@ -131,14 +125,15 @@ public record FilterLearner(
   public String choices() {
     StringJoiner choices = new StringJoiner(", ");
     choices.add(
-        Keys.of(kind) + " filter" + (input == FilterInput.PIXELS ? "" : " on binary planes"));
-    choices.add("scoring " + Keys.of(tuning.scoring()));
-    if (kind == FilterKind.OTSDF || kind == FilterKind.UOTSDF) {
+        design.kind().key() + " filter" + (input == FilterInput.PIXELS ? "" : " on binary planes"));
+    choices.add("scoring " + Keys.of(scoring));
+    if (design.kind().tradesOff()) {
+      TradeOff weights = design.tradeOff();
       choices.add(
           Text.format(
-              "alpha %s, beta %s, gamma %s", tuning.alpha(), tuning.beta(), tuning.gamma()));
+              "alpha %s, beta %s, gamma %s", weights.alpha(), weights.beta(), weights.gamma()));
     }
-    if (!noise.isWhite()) {
+    if (!design.noise().isWhite()) {
       choices.add("noise from background pictures");
     }
     return choices.toString();

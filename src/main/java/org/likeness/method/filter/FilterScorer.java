@@ -8,7 +8,6 @@ import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
 import org.likeness.algebra.Tail;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.filter.FilterBank;
 import org.likeness.filter.FilterInput;
 import org.likeness.filter.Scoring;
@@ -20,6 +19,9 @@ import org.likeness.task.Task;
 
 /** Scores a sequence by the weighted mean of its frames' scores against each label's filter. */
 public final class FilterScorer implements Scorer {
+  /** The key of the descriptor that filters read. */
+  public static final String PIXELS = "pixels";
+
   private static final int NOISE_PICTURES = 100;
   private static final double NOISE_ACCEPTED = 0.01;
 
@@ -43,7 +45,7 @@ public final class FilterScorer implements Scorer {
 
   /** The spectra of a sequence's frames. */
   public static List<Spectrum> spectra(Description sequence, FilterInput input, Fourier fourier) {
-    FrameSet frames = sequence.view(DescriptorKind.PIXELS);
+    FrameSet frames = sequence.view(PIXELS);
     return IntStream.range(0, frames.length())
         .mapToObj(frame -> input.spectrum(frames.rawFrame(frame), fourier))
         .toList();
@@ -57,7 +59,7 @@ public final class FilterScorer implements Scorer {
 
   /** The scores of a probe whose spectra are at hand. */
   public Scores score(Description probe, List<Spectrum> spectra, Task task) {
-    FrameSet frames = probe.view(DescriptorKind.PIXELS);
+    FrameSet frames = probe.view(PIXELS);
     double[][] byFrame = bank.score(spectra, task);
     double[] scores = new double[labelCount];
     Arrays.fill(scores, Double.NEGATIVE_INFINITY);

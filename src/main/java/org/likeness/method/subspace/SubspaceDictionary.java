@@ -3,15 +3,13 @@ package org.likeness.method.subspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
+import org.likeness.descriptor.Description;
+import org.likeness.method.Dictionary;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
 import org.likeness.sequence.Constraint;
 import org.likeness.sequence.Distances;
-import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Subspace;
 import org.likeness.task.Task;
 
@@ -40,9 +38,10 @@ final class SubspaceDictionary {
     this.dimensions = dimensions;
     members = training.members();
     labels = Arrays.stream(indices).map(i -> training.labels()[i]).distinct().sorted().toArray();
-    subjects = pool(training, indices, label -> label, task);
+    subjects = pool(training, indices, Dictionary.SUBJECT, task);
     boolean bothSides = Arrays.stream(labels).map(this::side).distinct().count() == 2;
-    sides = rule.classWise() && bothSides ? pool(training, indices, this::side, task) : List.of();
+    sides =
+        rule.classWise() && bothSides ? pool(training, indices, Dictionary.CLASS, task) : List.of();
     constrained =
         task.map(
             "Finding the constraint",
@@ -130,19 +129,13 @@ final class SubspaceDictionary {
     return members[label] ? 1 : 0;
   }
 
-  /** A subspace for each group of labels, in the order of the groups' numbers. */
   private List<Subspace> pool(
-      TrainingSet training, int[] indices, IntUnaryOperator groupOf, Task task) {
-    Map<Integer, List<FrameSet>> groups = new TreeMap<>();
-    for (int i : indices) {
-      groups
-          .computeIfAbsent(groupOf.applyAsInt(training.labels()[i]), group -> new ArrayList<>())
-          .add(training.sequences().get(i).view(rule.descriptor()));
-    }
-    int largest = Arrays.stream(dimensions).max().orElseThrow();
-    return task.map(
-        "Finding subspaces",
-        List.copyOf(groups.values()),
-        group -> Subspace.of(group, largest, task));
+      TrainingSet training, int[] indices, Dictionary dictionary, Task task) {
+    int[] labelOf = training.labels();
+    return Subspace.ofGroups(
+        dictionary.groups(indices, i -> labelOf[i], i -> members[labelOf[i]]),
+        Description.viewOfEach(training.sequences(), rule.descriptor()),
+        Arrays.stream(dimensions).max().orElseThrow(),
+        task);
   }
 }

@@ -3,10 +3,8 @@ package org.likeness.method.subspace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.method.Dictionary;
 import org.likeness.method.Fit;
 import org.likeness.method.FrameResemblance;
@@ -37,10 +35,9 @@ public final class SubspaceLearner implements Learner {
   private final KernelTuning tuning;
 
   /** How probes are compared, apart from the dimension. */
-  record Rule(
-      DescriptorKind descriptor, Distance distance, boolean classWise, boolean constrained) {}
+  record Rule(String descriptor, Distance distance, boolean classWise, boolean constrained) {}
 
-  private SubspaceLearner(DescriptorKind descriptor, KernelTuning tuning, boolean constrained) {
+  private SubspaceLearner(String descriptor, KernelTuning tuning, boolean constrained) {
     // Unlike the sums, the average does not favour labels of low rank, which have fewer angles.
     Distance distance = Objects.requireNonNullElse(tuning.distance(), Distance.AVERAGE);
     this.rule =
@@ -53,18 +50,18 @@ public final class SubspaceLearner implements Learner {
   }
 
   /** The Grassmann distance mutual subspace method. */
-  public static Learner gdMsm(DescriptorKind descriptor, KernelTuning tuning) {
+  public static Learner gdMsm(String descriptor, KernelTuning tuning) {
     return FrameResemblance.around(new SubspaceLearner(descriptor, tuning, false), descriptor);
   }
 
   /** The constrained mutual subspace method. */
-  public static Learner cmsm(DescriptorKind descriptor, KernelTuning tuning) {
+  public static Learner cmsm(String descriptor, KernelTuning tuning) {
     return FrameResemblance.around(new SubspaceLearner(descriptor, tuning, true), descriptor);
   }
 
   @Override
-  public Set<DescriptorKind> descriptors() {
-    return Set.of(rule.descriptor());
+  public List<String> descriptors() {
+    return List.of(rule.descriptor());
   }
 
   @Override

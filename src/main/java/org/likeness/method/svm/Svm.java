@@ -2,6 +2,11 @@ package org.likeness.method.svm;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.likeness.descriptor.Description;
+import org.likeness.method.KernelScorer;
+import org.likeness.method.Scorer;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
 import org.likeness.store.ArrayStore;
@@ -56,7 +61,16 @@ public final class Svm {
     return new Scores(resemblance, preference);
   }
 
-  /** Stores machines that were fitted to a whole training set. */
+  /**
+   * These machines as a scorer, where they were fitted to a whole training set.
+   *
+   * @param kernelSaver stores what was chosen of the kernel that gives the {@code rows}
+   */
+  public Scorer scorer(
+      BiFunction<List<Description>, Task, float[][]> rows, Consumer<ArrayStore> kernelSaver) {
+    return new KernelScorer(rows, this::score, kernelSaver.andThen(this::save));
+  }
+
   public void save(ArrayStore store) {
     List<Machine> all = List.of(machines);
     store.put("svm-counts", all.stream().mapToInt(machine -> machine.supports().length).toArray());

@@ -1,9 +1,7 @@
 package org.likeness.method.svm;
 
 import java.util.List;
-import java.util.Set;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.method.Fit;
 import org.likeness.method.FrameResemblance;
 import org.likeness.method.KernelTuning;
@@ -25,24 +23,24 @@ public final class SvmLearner implements Learner {
   private static final String ORDER = "kernel-order";
 
   private final Kernel kernel;
-  private final DescriptorKind descriptor;
+  private final String descriptor;
   private final KernelTuning tuning;
 
-  private SvmLearner(Kernel kernel, DescriptorKind descriptor, KernelTuning tuning) {
+  private SvmLearner(Kernel kernel, String descriptor, KernelTuning tuning) {
     this.kernel = kernel;
     this.descriptor = descriptor;
     this.tuning = tuning;
   }
 
   /** A learner on one of the constants of {@link Kernel}, which the tuning may turn to mixtures. */
-  public static Learner of(Kernel kernel, DescriptorKind descriptor, KernelTuning tuning) {
+  public static Learner of(Kernel kernel, String descriptor, KernelTuning tuning) {
     Learner svm = new SvmLearner(tuning.variantOf(kernel), descriptor, tuning);
     return kernel.onSubspaces() ? FrameResemblance.around(svm, descriptor) : svm;
   }
 
   @Override
-  public Set<DescriptorKind> descriptors() {
-    return Set.of(descriptor);
+  public List<String> descriptors() {
+    return List.of(descriptor);
   }
 
   @Override
@@ -71,10 +69,8 @@ public final class SvmLearner implements Learner {
   private Scorer scorer(TrainingSet training, int order, Svm svm) {
     Gallery gallery =
         kernel.gallery(Description.viewOfEach(training.sequences(), descriptor), order);
-    return new SvmScorer(
-        svm,
+    return svm.scorer(
         (probes, task) -> gallery.similarities(Description.viewOfEach(probes, descriptor), task)[0],
-        store -> store.put(ORDER, new int[] {order}),
-        null);
+        store -> store.put(ORDER, new int[] {order}));
   }
 }

@@ -4,20 +4,15 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.likeness.descriptor.DescriptorKind;
 import org.likeness.enrol.DescribedExample;
-import org.likeness.enrol.Subject;
 import org.likeness.evaluate.Described;
 import org.likeness.evaluate.result.Evaluation;
 import org.likeness.io.dataset.SplitFiles;
-import org.likeness.io.table.CsvWriter;
-import org.likeness.sequence.FrameSet;
+import org.likeness.io.table.Columns;
 import org.likeness.show.chart.Figure;
 import org.likeness.show.chart.Figures;
 import org.likeness.task.AtomicFile;
@@ -62,42 +57,38 @@ public record EvaluationFolder(Path path) {
 
   /** Writes a table of frame descriptors, at unit length, for each descriptor of a pipeline. */
   public void export(Described described, Task task) {
-    for (DescriptorKind kind : described.pipeline().descriptors()) {
+    for (String kind : described.pipeline().descriptorKeys()) {
+      Columns<ExportedFrame> columns =
+          new Columns<ExportedFrame>()
+              .text("source", row -> row.example().name())
+              .text("label", row -> row.example().label())
+              .text("session", row -> row.example().session())
+              .number("frame", row -> row.index() + 1);
+      for (int i : IntStream.range(0, described.dimension(kind)).toArray()) {
+        columns = columns.number("v" + (i + 1), row -> row.vector()[i]);
+      }
       String name =
-          Text.format(
-              "descriptors-%s-%s.csv", Keys.of(kind), Keys.of(described.pipeline().lighting()));
-      List<String> header = new ArrayList<>(List.of("source", "label", "session", "frame"));
-      IntStream.rangeClosed(1, described.dimension(kind)).forEach(i -> header.add("v" + i));
-      Iterable<List<Object>> rows =
-          () ->
-              IntStream.range(0, described.examples().size())
-                  .boxed()
-                  .flatMap(i -> frames(described, i, kind, task))
-                  .iterator();
-      CsvWriter.write(path.resolve(name), header, rows);
+          Text.format("descriptors-%s-%s.csv", kind, Keys.of(described.pipeline().lighting()));
+      columns.save(
+          path.resolve(name),
+          IntStream.range(0, described.examples().size())
+              .boxed()
+              .flatMap(i -> frames(described, i, kind, task)));
     }
   }
 
-  private static Stream<List<Object>> frames(
-      Described described, int sequence, DescriptorKind kind, Task task) {
+  private record ExportedFrame(DescribedExample example, int index, float[] vector) {}
+
+  private static Stream<ExportedFrame> frames(
+      Described described, int sequence, String kind, Task task) {
     task.progress("Exporting descriptors", sequence, described.examples().size());
     DescribedExample example = described.examples().get(sequence);
-    Optional<Subject> subject = described.subject(sequence);
-    if (subject.isEmpty()) {
-      return Stream.empty();
-    }
-    FrameSet frames = subject.get().description().view(kind);
-    return IntStream.range(0, frames.length())
-        .mapToObj(
-            frame -> {
-              List<Object> row =
-                  new ArrayList<>(
-                      List.of(example.name(), example.label(), example.session(), frame + 1));
-              for (float value : frames.unitFrame(frame)) {
-                row.add(value);
-              }
-              return row;
-            });
+    return described.subject(sequence).stream()
+        .map(subject -> subject.description().view(kind))
+        .flatMap(
+            frames ->
+                IntStream.range(0, frames.length())
+                    .mapToObj(i -> new ExportedFrame(example, i, frames.unitFrame(i))));
   }
 
   private void saveTables(Evaluation evaluation, Task task) {

@@ -2,8 +2,6 @@ package org.likeness.method.auto;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.likeness.descriptor.DescriptorKind.HOG;
-import static org.likeness.descriptor.DescriptorKind.LBP;
 
 import java.util.Arrays;
 import java.util.Collections;
@@ -15,17 +13,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.likeness.descriptor.Description;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.image.Size;
-import org.likeness.method.DescriptorChoice;
 import org.likeness.method.Fit;
 import org.likeness.method.Folds;
 import org.likeness.method.HeldOutAccuracy;
 import org.likeness.method.KernelTuning;
 import org.likeness.method.Learner;
-import org.likeness.method.NearestLearner;
 import org.likeness.method.Scorer;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
+import org.likeness.plugin.descriptor.Hog;
+import org.likeness.plugin.descriptor.Lbp;
+import org.likeness.plugin.method.Nearest;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Kernel;
 import org.likeness.store.ArrayStore;
@@ -35,7 +35,8 @@ import org.likeness.threshold.ObjectThreshold;
 
 class AutoLearnerTest {
   private static final Task TASK = Task.silent();
-  private static final Learner AUTO = new AutoLearner(null, null, KernelTuning.AUTO);
+  private static final List<Descriptor> OPEN = List.of(new Hog(), new Lbp());
+  private static final Learner AUTO = new AutoLearner(OPEN, null, KernelTuning.AUTO);
   private static final int DIMENSION = 24;
 
   private final Random random = new Random(1);
@@ -78,10 +79,10 @@ class AutoLearnerTest {
   void whatTheUserFixedIsKept() {
     TrainingSet training = training(3, 3, label -> probe(label, label, 6));
     KernelTuning dimension = new KernelTuning(null, 2, 7.0, null, null, null, null);
-    assertThat(new AutoLearner(LBP, null, dimension).fit(training, TASK).choices())
+    assertThat(new AutoLearner(OPEN.subList(1, 2), null, dimension).fit(training, TASK).choices())
         .isEqualTo("SVM on texture and colour (lbp, projection, dimension 2), cost 7");
     assertThat(
-            new AutoLearner(null, Kernel.BINET_CAUCHY, KernelTuning.AUTO)
+            new AutoLearner(OPEN, Kernel.BINET_CAUCHY, KernelTuning.AUTO)
                 .fit(training, TASK)
                 .choices())
         .contains("binet-cauchy")
@@ -127,7 +128,7 @@ class AutoLearnerTest {
   }
 
   private static Learner nearest() {
-    return new DescriptorChoice(descriptor -> new NearestLearner(descriptor, KernelTuning.AUTO));
+    return new Nearest().choosingAmong(OPEN);
   }
 
   private static Scores score(Scorer scorer, Description probe) {
@@ -146,7 +147,7 @@ class AutoLearnerTest {
 
   /** Noisy frames with a peak at one place in each descriptor. */
   private Description probe(int shape, int texture, int length) {
-    return new Description(Map.of(HOG, peaked(shape, length), LBP, peaked(texture, length)));
+    return new Description(Map.of("hog", peaked(shape, length), "lbp", peaked(texture, length)));
   }
 
   private FrameSet peaked(int peak, int length) {

@@ -3,7 +3,6 @@ package org.likeness.method.filter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -12,10 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.likeness.descriptor.Description;
-import org.likeness.descriptor.DescriptorKind;
+import org.likeness.filter.FilterDesign;
+import org.likeness.filter.FilterFormula;
 import org.likeness.filter.FilterInput;
-import org.likeness.filter.FilterKind;
+import org.likeness.filter.NoiseSpectrum;
 import org.likeness.filter.Scoring;
+import org.likeness.filter.TradeOff;
 import org.likeness.image.FrameReader;
 import org.likeness.image.Size;
 import org.likeness.method.Scorer;
@@ -25,6 +26,7 @@ import org.likeness.sequence.FrameSet;
 import org.likeness.store.ArrayStore;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
+import org.likeness.testing.Installed;
 import org.likeness.testing.Patterns;
 
 class FilterLearnerTest {
@@ -42,12 +44,11 @@ class FilterLearnerTest {
 
   static Stream<FilterLearner> learners() {
     return Stream.concat(
-        Arrays.stream(FilterKind.values())
-            .map(kind -> learner(kind, Scoring.PLANE, FilterInput.PIXELS)),
+        Installed.filters().stream().map(kind -> learner(kind, Scoring.PLANE, FilterInput.PIXELS)),
         Stream.of(
-            learner(FilterKind.MACE, Scoring.SIDELOBE, FilterInput.BINARY_PLANES),
-            learner(FilterKind.DCCF, Scoring.DISTANCE, FilterInput.PIXELS),
-            learner(FilterKind.DCCF, Scoring.DISTANCE, FilterInput.BINARY_PLANES)));
+            learner(Installed.filter("mace"), Scoring.SIDELOBE, FilterInput.BINARY_PLANES),
+            learner(Installed.filter("dccf"), Scoring.DISTANCE, FilterInput.PIXELS),
+            learner(Installed.filter("dccf"), Scoring.DISTANCE, FilterInput.BINARY_PLANES)));
   }
 
   @ParameterizedTest
@@ -66,14 +67,17 @@ class FilterLearnerTest {
   @Test
   void aHeldOutSequenceHasNoPartInItsOwnScore() {
     List<Scores> heldOut =
-        learner(FilterKind.MMDTC, Scoring.PLANE, FilterInput.PIXELS).fit(training, task).heldOut();
+        learner(Installed.filter("mmdtc"), Scoring.PLANE, FilterInput.PIXELS)
+            .fit(training, task)
+            .heldOut();
     assertThat(heldOut.subList(0, 6)).extracting(Scores::best).containsExactly(0, 0, 0, 1, 1, 1);
     assertThat(heldOut.get(6).resemblance()[2]).isEqualTo(Double.NEGATIVE_INFINITY);
   }
 
   @Test
   void onlyDccfHasADistance() {
-    assertThatThrownBy(() -> learner(FilterKind.MACE, Scoring.DISTANCE, FilterInput.PIXELS))
+    assertThatThrownBy(
+            () -> learner(Installed.filter("mace"), Scoring.DISTANCE, FilterInput.PIXELS))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("method=dccf");
   }
@@ -82,15 +86,16 @@ class FilterLearnerTest {
     return scorer.score(probes, task).get(0).resemblance();
   }
 
-  private static FilterLearner learner(FilterKind kind, Scoring scoring, FilterInput input) {
-    return new FilterLearner(kind, new FilterTuning(scoring, 0.1, 1, 0), input);
+  private static FilterLearner learner(FilterFormula kind, Scoring scoring, FilterInput input) {
+    return new FilterLearner(
+        new FilterDesign(kind, new TradeOff(0.1, 1, 0), NoiseSpectrum.WHITE), scoring, input);
   }
 
   private static Description take(int pattern, int take, int length) {
     try (FrameReader frames = Patterns.take(pattern, take, length).open()) {
       List<float[]> pixels =
           IntStream.range(0, length).mapToObj(i -> frames.read(i).grey()).toList();
-      return new Description(Map.of(DescriptorKind.PIXELS, FrameSet.of(pixels)));
+      return new Description(Map.of("pixels", FrameSet.of(pixels)));
     }
   }
 }

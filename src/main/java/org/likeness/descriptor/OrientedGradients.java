@@ -8,7 +8,7 @@ import org.likeness.image.Frame;
  * Histograms of oriented gradients on a grid of up to 8 × 8 cells: which way the edges run in each
  * part of the picture. In colour, each pixel takes the channel with the strongest gradient.
  */
-final class HogDescriptor implements Descriptor {
+public final class OrientedGradients {
   private static final int ORIENTATIONS = 9;
   private static final Compass HALF_TURN = new Compass(ORIENTATIONS, Math.PI);
   private static final int MOST_CELLS = 8;
@@ -17,8 +17,9 @@ final class HogDescriptor implements Descriptor {
   /** This share of the mean energy is added to a cell's, so that empty areas stay faint. */
   private static final double ENERGY_FLOOR = 0.1;
 
-  @Override
-  public float[] describe(Frame chip) {
+  private OrientedGradients() {}
+
+  public static float[] of(Frame chip) {
     int across = cells(chip.width());
     int down = cells(chip.height());
     float[][][] bands = voteIntoBands(chip, down);

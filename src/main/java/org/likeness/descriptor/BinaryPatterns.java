@@ -11,12 +11,12 @@ import org.likeness.image.Size;
  * <p>A pixel's bin joins three things: its rotation-invariant uniform pattern, how many of its
  * neighbours differ from it by more than is usual, and whether it is brighter than the mean.
  */
-final class LbpDescriptor implements Descriptor {
+public final class BinaryPatterns {
   private static final int RADII = 4;
   private static final int FIRST_SMOOTHED_RADIUS = 3;
   private static final int PATTERNS = Neighbourhood.POINTS + 2;
   private static final int[] PATTERN_OF_BITS =
-      IntStream.range(0, 256).map(LbpDescriptor::pattern).toArray();
+      IntStream.range(0, 256).map(BinaryPatterns::pattern).toArray();
   private static final int[] CONTRAST_OF_COUNT = {0, 0, 1, 1, 1, 2, 2, 2, 2};
   private static final int CONTRASTS = 3;
   private static final int BINS_PER_RADIUS = PATTERNS * CONTRASTS * 2;
@@ -28,10 +28,11 @@ final class LbpDescriptor implements Descriptor {
   private static final Compass COLOUR_WHEEL = new Compass(HUES, 2 * Math.PI);
 
   /** Chips of one pipeline have one size, so the last rings nearly always serve again. */
-  private volatile Rings lastRings = new Rings(new Size(1, 1));
+  private static volatile Rings lastRings = new Rings(new Size(1, 1));
 
-  @Override
-  public float[] describe(Frame chip) {
+  private BinaryPatterns() {}
+
+  public static float[] of(Frame chip) {
     Rings rings = lastRings;
     if (!rings.size().equals(chip.size())) {
       rings = new Rings(chip.size());

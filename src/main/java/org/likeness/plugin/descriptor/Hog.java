@@ -1,0 +1,19 @@
+package org.likeness.plugin.descriptor;
+
+import org.likeness.descriptor.OrientedGradients;
+import org.likeness.image.Frame;
+import org.likeness.plugin.DescriptorPlugin;
+import org.scijava.plugin.Plugin;
+
+/** See {@link OrientedGradients}. */
+@Plugin(
+    type = DescriptorPlugin.class,
+    name = "hog",
+    label = "shape",
+    description = "Which way the edges run in each part of the picture.")
+public final class Hog extends DescriptorPlugin {
+  @Override
+  public float[] describe(Frame chip) {
+    return OrientedGradients.of(chip);
+  }
+}

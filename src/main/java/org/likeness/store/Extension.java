@@ -1,0 +1,12 @@
+package org.likeness.store;
+
+import java.util.Map;
+
+/** A descriptor or a method, as users name it and as a model file keeps it. */
+public interface Extension {
+  /** What users type to choose it. */
+  String key();
+
+  /** The value of each of its options, as users type it. A model stores these. */
+  Map<String, String> options();
+}

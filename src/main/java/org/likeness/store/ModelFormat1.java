@@ -1,0 +1,74 @@
+package org.likeness.store;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.likeness.store.ModelManifest.Cut;
+import org.likeness.store.ModelManifest.Outcome;
+import org.likeness.store.ModelManifest.Planes;
+import org.likeness.store.ModelManifest.Plugin;
+import org.likeness.store.ModelManifest.Sequence;
+import org.likeness.store.ModelManifest.Steps;
+import org.likeness.store.ModelManifest.View;
+
+/** A recognizer's manifest in format 1, which wrote its keys with underscores. */
+record ModelFormat1(
+    Request settings,
+    Resolved pipeline,
+    Outcome training,
+    List<Integer> dimensions,
+    int noiseBins,
+    List<Sequence> sequences) {
+  /** The rest of the request is in the pipeline, as it was resolved. */
+  @JsonIgnoreProperties({"content", "crop", "align", "size", "lighting", "frames", "weighting"})
+  record Request(
+      @Nullable String descriptor,
+      @Nullable String method,
+      Map<String, String> kernel,
+      Map<String, String> filter,
+      List<String> members,
+      double far) {}
+
+  record Resolved(
+      String content,
+      Cut cropping,
+      String lighting,
+      int frames,
+      String weighting,
+      List<String> descriptors,
+      @Nullable Planes slicing) {}
+
+  ModelManifest upgrade() {
+    Map<String, String> options = new TreeMap<>(settings.kernel());
+    options.putAll(settings.filter());
+    options.replaceAll((option, value) -> key(value));
+    List<View> views = new ArrayList<>();
+    for (String descriptor : pipeline.descriptors()) {
+      views.add(new View(new Plugin(descriptor, Map.of()), dimensions.get(views.size())));
+    }
+    return new ModelManifest(
+        1,
+        new Plugin(key(Objects.requireNonNullElse(settings.method(), "auto")), options),
+        settings.descriptor(),
+        views,
+        settings.members(),
+        settings.far(),
+        new Steps(
+            pipeline.content(),
+            pipeline.cropping(),
+            key(pipeline.lighting()),
+            pipeline.frames(),
+            pipeline.weighting(),
+            pipeline.slicing()),
+        training,
+        sequences);
+  }
+
+  private static String key(String name) {
+    return name.replace('_', '-');
+  }
+}
