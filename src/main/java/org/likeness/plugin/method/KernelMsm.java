@@ -74,10 +74,12 @@ public final class KernelMsm extends SequenceMethod {
 
     @Override
     public Fit fit(TrainingSet training, Task task) {
-      double variance =
-          bandwidth
-              * bandwidth
-              * meanSquaredDistance(Description.viewOfEach(training.sequences(), descriptor));
+      // One label does not show how far apart different things lie, so 60° is assumed.
+      double usual =
+          training.labelCount() == 1
+              ? 1
+              : meanSquaredDistance(Description.viewOfEach(training.sequences(), descriptor));
+      double variance = bandwidth * bandwidth * usual;
       Scores[] heldOut = new Scores[training.foldCount() > 1 ? training.count() : 0];
       for (int fold = 0; fold < training.foldCount() && heldOut.length > 0; fold++) {
         int[] tests = training.inFold(fold);
