@@ -1,36 +1,23 @@
 package org.likeness.locate;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import org.likeness.algebra.Vectors;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
 import org.likeness.lighting.Lighting;
-import org.likeness.store.Archive;
 import org.likeness.store.ArrayStore;
+import org.likeness.store.FilterManifest;
+import org.likeness.store.ModelManifest.Planes;
+import org.likeness.store.ModelManifest.Sides;
 import org.likeness.store.Provenance;
+import org.likeness.task.Keys;
 import org.likeness.task.Limits;
 
 /** Saves and opens the file of a {@link Locator}. */
 public final class FilterFile {
-  private static final Archive<Manifest> ARCHIVE =
-      new Archive<>("filter", 1, Manifest.class, List.of());
   private static final String WEIGHTS = "weights";
   private static final double LENGTH_TOLERANCE = 1e-3;
-
-  /** What the file says of its filter. The method and the count of examples are for the reader. */
-  record Manifest(
-      String method,
-      int examples,
-      Lighting lighting,
-      Size window,
-      Size object,
-      double threshold,
-      @Nullable Slicing slicing,
-      Provenance provenance) {}
 
   /** A filter, and how its examples were read from their hyperstacks. */
   public record Saved(Locator locator, Slicing slicing) {}
@@ -42,28 +29,32 @@ public final class FilterFile {
     Locator locator = fit.locator();
     ArrayStore arrays = new ArrayStore();
     arrays.put(WEIGHTS, locator.template().weights().plane(0));
-    ARCHIVE.write(
+    FilterManifest.ARCHIVE.write(
         file,
-        new Manifest(
+        new FilterManifest(
             fit.kind().key(),
             fit.heldOut().length,
-            locator.lighting(),
-            locator.template().size(),
-            locator.object(),
+            Keys.of(locator.lighting()),
+            sides(locator.template().size()),
+            sides(locator.object()),
             locator.threshold(),
-            slicing,
+            Planes.of(slicing),
             Provenance.now()),
         arrays);
   }
 
-  /** Opens the file, or refuses it as missing, damaged, newer or of another kind. */
-  public static Saved read(Path file) {
-    return ARCHIVE.read(file, FilterFile::assemble);
+  private static Sides sides(Size size) {
+    return new Sides(size.width(), size.height());
   }
 
-  private static Saved assemble(Manifest manifest, ArrayStore arrays) {
-    Size window = manifest.window();
-    Size object = manifest.object();
+  /** Opens the file, or refuses it as missing, damaged, newer or of another kind. */
+  public static Saved read(Path file) {
+    return FilterManifest.ARCHIVE.read(file, FilterFile::assemble);
+  }
+
+  private static Saved assemble(FilterManifest manifest, ArrayStore arrays) {
+    Size window = new Size(manifest.window().width(), manifest.window().height());
+    Size object = new Size(manifest.object().width(), manifest.object().height());
     if (Math.max(window.width(), window.height()) > Limits.CHIP_SIDE
         || object.width() > window.width()
         || object.height() > window.height()) {
@@ -73,15 +64,16 @@ public final class FilterFile {
       throw new IllegalArgumentException("its threshold is out of range");
     }
     float[] weights = arrays.floats(WEIGHTS, window.pixels());
-    double energy =
-        IntStream.range(0, weights.length).mapToDouble(i -> (double) weights[i] * weights[i]).sum();
-    if (Math.abs(energy - 1) > LENGTH_TOLERANCE) {
+    if (Math.abs(Vectors.dot(weights, weights) - 1) > LENGTH_TOLERANCE) {
       throw new IllegalArgumentException("its weights do not have unit length");
     }
     Template template = new Template(new FloatFrame(window.width(), window.height(), weights));
     return new Saved(
         new Locator(
-            template, Objects.requireNonNull(manifest.lighting()), object, manifest.threshold()),
-        Objects.requireNonNullElse(manifest.slicing(), Slicing.AUTO));
+            template,
+            Keys.parse(Lighting.class, "lighting", manifest.lighting()),
+            object,
+            manifest.threshold()),
+        Planes.read(manifest.slicing()));
   }
 }

@@ -3,8 +3,11 @@ package org.likeness.locate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
+import org.likeness.image.FrameReader;
+import org.likeness.image.FrameSource;
 import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
 import org.likeness.task.Task;
@@ -46,6 +49,15 @@ public record Locator(Template template, Lighting lighting, Size object, double 
   /** The instances in a picture, by the defaults. */
   public List<Hit> locate(Frame picture, Task task) {
     return hits(correlate(picture, Sweep.NONE, task), SPACING, task);
+  }
+
+  /** The instances on each frame of a source, by the defaults. */
+  public List<List<Hit>> locate(FrameSource source, Task task) {
+    try (FrameReader frames = source.open()) {
+      return IntStream.range(0, frames.count())
+          .mapToObj(i -> locate(frames.read(i), task))
+          .toList();
+    }
   }
 
   /** The grey picture that a filter sees. */

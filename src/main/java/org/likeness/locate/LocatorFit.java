@@ -14,6 +14,7 @@ import org.likeness.filter.FilterPictures;
 import org.likeness.filter.NoiseSpectrum;
 import org.likeness.filter.TradeOff;
 import org.likeness.image.Frame;
+import org.likeness.image.FrameSource;
 import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
 import org.likeness.task.LikenessException;
@@ -89,6 +90,16 @@ public record LocatorFit(
         new Locator(template, examples.lighting(), examples.object(), threshold),
         new FilterPictures(pictures.mean(), pictures.variance(), template.weights()),
         heldOut);
+  }
+
+  /** Learns from marked sources, with no lighting step and no background. */
+  public static LocatorFit of(List<? extends FrameSource> marked, FilterFormula kind, Task task) {
+    return of(
+        new Examples(marked, Lighting.NONE, null, task),
+        new PictureSample(),
+        kind,
+        TRADE_OFF,
+        task);
   }
 
   /** Whether pure noise can reach the threshold, because the examples score little better. */

@@ -3,6 +3,7 @@ package org.likeness.locate;
 import java.util.stream.IntStream;
 import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
+import org.likeness.algebra.Vectors;
 import org.likeness.filter.FilterPictures;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
@@ -36,7 +37,7 @@ public record Template(Frame weights) {
 
   private static float[] faded(Frame picture, float[] fading) {
     float[] values = picture.plane(0).clone();
-    double mean = dot(values, fading) / sum(fading);
+    double mean = Vectors.dot(values, fading) / sum(fading);
     for (int i = 0; i < values.length; i++) {
       values[i] = fading[i] * (float) (values[i] - mean);
     }
@@ -111,7 +112,7 @@ public record Template(Frame weights) {
     for (int i = 0; i < values.length; i++) {
       values[i] -= excess * fading[i];
     }
-    double length = Math.sqrt(dot(values, values));
+    double length = Math.sqrt(Vectors.dot(values, values));
     for (int i = 0; i < values.length && length > 0; i++) {
       values[i] = (float) (values[i] / length);
     }
@@ -135,9 +136,5 @@ public record Template(Frame weights) {
 
   private static double sum(float[] values) {
     return IntStream.range(0, values.length).mapToDouble(i -> values[i]).sum();
-  }
-
-  private static double dot(float[] one, float[] other) {
-    return IntStream.range(0, one.length).mapToDouble(i -> (double) one[i] * other[i]).sum();
   }
 }

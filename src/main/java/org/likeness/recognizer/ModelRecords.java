@@ -1,17 +1,14 @@
 package org.likeness.recognizer;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.Enrolled;
 import org.likeness.face.detect.Alignment;
-import org.likeness.image.Axis;
 import org.likeness.image.Box;
 import org.likeness.image.Sighting;
 import org.likeness.image.Size;
-import org.likeness.image.Slicing;
 import org.likeness.lighting.Lighting;
 import org.likeness.store.ModelManifest.Acceptance;
 import org.likeness.store.ModelManifest.Allowance;
@@ -33,7 +30,6 @@ final class ModelRecords {
 
   static Steps stored(Pipeline pipeline) {
     Cropping cropping = pipeline.cropping();
-    Slicing slicing = pipeline.slicing();
     return new Steps(
         pipeline.content().key(),
         new Cut(
@@ -44,7 +40,7 @@ final class ModelRecords {
         Keys.of(pipeline.lighting()),
         pipeline.frames(),
         Keys.of(pipeline.weighting()),
-        new Planes(slicing.axis() == null ? null : Keys.of(slicing.axis()), slicing.channel()));
+        Planes.of(pipeline.slicing()));
   }
 
   static Outcome stored(Training training) {
@@ -78,7 +74,6 @@ final class ModelRecords {
 
   static Pipeline pipeline(Steps steps, List<Descriptor> descriptors) {
     Cut cut = steps.cropping();
-    Planes planes = Objects.requireNonNullElse(steps.slicing(), new Planes(null, null));
     return new Pipeline(
         Content.named(steps.content()),
         new Cropping(
@@ -90,9 +85,7 @@ final class ModelRecords {
         steps.frames(),
         Keys.parse(Weighting.class, "weights", steps.weighting()),
         descriptors,
-        new Slicing(
-            planes.axis() == null ? null : Keys.parse(Axis.class, "axis", planes.axis()),
-            planes.channel()));
+        Planes.read(steps.slicing()));
   }
 
   static Training training(Outcome outcome, int format) {

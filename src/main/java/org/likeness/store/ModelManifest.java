@@ -5,6 +5,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.image.Axis;
+import org.likeness.image.Slicing;
+import org.likeness.task.Keys;
 import org.likeness.task.Limits;
 
 /**
@@ -61,7 +64,20 @@ public record ModelManifest(
   public record Bounds(double x, double y, double width, double height) {}
 
   /** The planes of a hyperstack that were chosen. */
-  public record Planes(@Nullable String axis, @Nullable Integer channel) {}
+  public record Planes(@Nullable String axis, @Nullable Integer channel) {
+    public static Planes of(Slicing slicing) {
+      return new Planes(slicing.axis() == null ? null : Keys.of(slicing.axis()), slicing.channel());
+    }
+
+    /** The choice that was stored, if any. */
+    public static Slicing read(@Nullable Planes planes) {
+      return planes == null
+          ? Slicing.AUTO
+          : new Slicing(
+              planes.axis == null ? null : Keys.parse(Axis.class, "axis", planes.axis),
+              planes.channel);
+    }
+  }
 
   /** What training found. */
   public record Outcome(String choices, Acceptance threshold, Provenance provenance) {}

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.likeness.image.FloatFrame;
+import org.likeness.lighting.Lighting;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 
@@ -75,6 +76,18 @@ class FilterFileTest {
       }
     }
     assertThat(refused).isGreaterThan(80);
+  }
+
+  @Test
+  void aFormatOneFileNamesItsLightingWithAnUnderscore() throws IOException {
+    Path file = Files.copy(FORMAT_1, folder.resolve("lit.filter"));
+    try (FileSystem zip = FileSystems.newFileSystem(file)) {
+      Path manifest = zip.getPath("manifest.json");
+      Files.writeString(
+          manifest,
+          Files.readString(manifest).replaceFirst("(\"lighting\" : )\"\\w+\"", "$1\"tan_triggs\""));
+    }
+    assertThat(FilterFile.read(file).locator().lighting()).isEqualTo(Lighting.TAN_TRIGGS);
   }
 
   private static boolean isRefused(Path file, Consumer<List<Hit>> otherwise) {

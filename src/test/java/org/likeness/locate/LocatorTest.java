@@ -22,7 +22,6 @@ import org.likeness.image.Mark;
 import org.likeness.image.Point;
 import org.likeness.image.Resampler;
 import org.likeness.image.Size;
-import org.likeness.lighting.Lighting;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
@@ -51,7 +50,10 @@ class LocatorTest {
   @MethodSource(Installed.FILTERS)
   void everyKindFindsEachObjectToAFractionOfAPixel(FilterFormula kind) {
     Locator locator = fit(marked(0), kind);
-    assertFound(locator.locate(scene(SOUGHT, 2), task), SOUGHT, 0.5);
+    assertFound(
+        locator.locate(FrameSource.of("field", List.of(scene(SOUGHT, 2))), task).get(0),
+        SOUGHT,
+        0.5);
   }
 
   @Test
@@ -163,14 +165,7 @@ class LocatorTest {
   }
 
   private Locator fit(FrameSource source, FilterFormula kind) {
-    Examples examples = new Examples(List.of(source), Lighting.NONE, null, task);
-    return LocatorFit.of(
-            examples,
-            PictureSample.of(List.of(), Lighting.NONE, task),
-            kind,
-            LocatorFit.TRADE_OFF,
-            task)
-        .locator();
+    return LocatorFit.of(List.of(source), kind, task).locator();
   }
 
   private static FrameSource marked(double side) {
