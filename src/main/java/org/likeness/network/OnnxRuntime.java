@@ -6,6 +6,7 @@ import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
 import java.io.File;
 import java.io.IOException;
+import java.lang.ref.Cleaner;
 import org.bytedeco.javacpp.Loader;
 import org.jspecify.annotations.Nullable;
 import org.likeness.task.LikenessException;
@@ -14,18 +15,41 @@ import org.likeness.task.Text;
 /** Starts ONNX Runtime, and opens models in it. */
 final class OnnxRuntime {
   private static final String LIBRARY_FOLDER = "onnxruntime.native.path";
+  private static final Cleaner CLEANER = Cleaner.create();
 
   private static @Nullable OrtEnvironment environment;
 
   private OnnxRuntime() {}
 
-  /** Jobs are shared out by picture, so a session has no threads of its own. */
-  static OrtSession open(byte[] model) throws OrtException {
+  /**
+   * A session that lasts as long as {@code owner} does. Jobs are shared out by picture, so it has
+   * no threads of its own.
+   */
+  static OrtSession open(byte[] model, Object owner) throws OrtException {
     OrtEnvironment started = environment();
     try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
       options.setIntraOpNumThreads(1);
       options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
-      return started.createSession(model, options);
+      OrtSession session = started.createSession(model, options);
+      CLEANER.register(owner, () -> close(session));
+      return session;
+    }
+  }
+
+  /** An exception's message, without the runtime's error code and the place in its source. */
+  static String reason(Exception e) {
+    return String.valueOf(e.getMessage())
+        .replaceFirst("^Error code - \\w+ - message: ", "")
+        .replaceAll("\\S+\\.(h|cc):\\d+ [^(]*\\([^)]*\\) ", "")
+        .replaceAll("\\s+", " ")
+        .strip();
+  }
+
+  private static void close(OrtSession session) {
+    try {
+      session.close();
+    } catch (OrtException e) {
+      throw new IllegalStateException(e);
     }
   }
 
