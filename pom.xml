@@ -21,6 +21,7 @@
     <build.folder>${project.basedir}/target</build.folder>
     <imagej.folder>${project.build.directory}/ImageJ</imagej.folder>
     <weights.folder>${project.basedir}/target/weights</weights.folder>
+    <last.step>layout</last.step>
     <native.platform>linux-x86_64</native.platform>
     <javacpp.version>1.5.10</javacpp.version>
     <openblas.version>0.3.26-1.5.10</openblas.version>
@@ -322,7 +323,7 @@
           <archive>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-              <mainClass>org.likeness.host.Installer</mainClass>
+              <mainClass>org.likeness.host.MainEntry</mainClass>
             </manifest>
           </archive>
         </configuration>
@@ -341,31 +342,69 @@
               <!-- Plain ImageJ looks for commands only in jars with an underscore in their name. -->
               <outputFile>${imagej.folder}/plugins/Likeness_-${project.version}.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <!-- Fiji has an older JTransforms, with other packages, in a jar of the same name. -->
+              <!-- Fiji's class path is flat, and any update site may put another version of a library on it.
+                   So only ImageJ's own libraries, and those that native code knows by name, stay outside. -->
               <artifactSet>
-                <includes>
-                  <include>*:JTransforms</include>
-                  <include>*:JLargeArrays</include>
-                </includes>
+                <excludes>
+                  <exclude>net.imagej</exclude>
+                  <exclude>net.imglib2</exclude>
+                  <exclude>org.scijava</exclude>
+                  <exclude>org.javassist</exclude>
+                  <exclude>io.github.classgraph</exclude>
+                  <exclude>org.bytedeco</exclude>
+                  <exclude>com.microsoft.onnxruntime</exclude>
+                </excludes>
               </artifactSet>
+              <!-- Text that starts with a pattern is changed too. A final dot spares a file's ending. -->
               <relocations>
+                <relocation><pattern>org.jtransforms</pattern><shadedPattern>org.likeness.shaded.jtransforms</shadedPattern></relocation>
+                <relocation><pattern>pl.edu.icm.jlargearrays</pattern><shadedPattern>org.likeness.shaded.jlargearrays</shadedPattern></relocation>
+                <relocation><pattern>org.ejml</pattern><shadedPattern>org.likeness.shaded.ejml</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons</pattern><shadedPattern>org.likeness.shaded.commons</shadedPattern></relocation>
+                <relocation><pattern>com.fasterxml.jackson</pattern><shadedPattern>org.likeness.shaded.jackson</shadedPattern></relocation>
+                <relocation><pattern>com.twelvemonkeys</pattern><shadedPattern>org.likeness.shaded.twelvemonkeys</shadedPattern></relocation>
+                <relocation><pattern>com.drew</pattern><shadedPattern>org.likeness.shaded.drew</shadedPattern></relocation>
+                <relocation><pattern>com.adobe.internal.xmp</pattern><shadedPattern>org.likeness.shaded.xmp</shadedPattern></relocation>
+                <relocation><pattern>pabeles.concurrency</pattern><shadedPattern>org.likeness.shaded.ejml.pabeles</shadedPattern></relocation>
+                <relocation><pattern>io.airlift.compress</pattern><shadedPattern>org.likeness.shaded.aircompressor</shadedPattern></relocation>
+                <relocation><pattern>org.slf4j</pattern><shadedPattern>org.likeness.shaded.slf4j</shadedPattern></relocation>
+                <relocation><pattern>ome.xml.</pattern><shadedPattern>org.likeness.shaded.ome.xml.</shadedPattern></relocation>
+                <relocation><pattern>ome.units.</pattern><shadedPattern>org.likeness.shaded.ome.units.</shadedPattern></relocation>
+                <relocation><pattern>ome.specification.</pattern><shadedPattern>org.likeness.shaded.ome.specification.</shadedPattern></relocation>
+                <relocation><pattern>libsvm.</pattern><shadedPattern>org.likeness.shaded.libsvm.</shadedPattern></relocation>
                 <relocation>
-                  <pattern>org.jtransforms</pattern>
-                  <shadedPattern>org.likeness.shaded.jtransforms</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>pl.edu.icm.jlargearrays</pattern>
-                  <shadedPattern>org.likeness.shaded.jlargearrays</shadedPattern>
+                  <pattern>picocli.</pattern>
+                  <shadedPattern>org.likeness.shaded.picocli.</shadedPattern>
+                  <!-- The rest are names of system properties. -->
+                  <includes>
+                    <include>picocli.CommandLine*</include>
+                    <include>picocli.AutoComplete*</include>
+                  </includes>
                 </relocation>
               </relocations>
               <filters>
                 <filter>
-                  <artifact>*:J*</artifact>
+                  <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>META-INF/**</exclude>
+                    <!-- With these, TwelveMonkeys would read and write every JPEG in ImageJ. -->
+                    <exclude>META-INF/services/javax.*</exclude>
+                    <exclude>META-INF/services/com.*</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+              </transformers>
             </configuration>
           </execution>
         </executions>
@@ -383,7 +422,7 @@
             <configuration>
               <outputDirectory>${imagej.folder}/jars</outputDirectory>
               <includeScope>runtime</includeScope>
-              <excludeArtifactIds>JTransforms,JLargeArrays</excludeArtifactIds>
+              <includeGroupIds>net.imagej,net.imglib2,org.scijava,org.javassist,io.github.classgraph,org.bytedeco</includeGroupIds>
               <silent>true</silent>
             </configuration>
           </execution>
@@ -405,6 +444,57 @@
                   <property name="packages" value="${weights.folder}"/>
                   <property name="libraries" value="${toString:maven.test.classpath}"/>
                   <property name="classes" value="${project.build.outputDirectory}"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>no-stale-jars</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${imagej.folder}"/>
+                <delete dir="${project.build.directory}/natives"/>
+              </target>
+            </configuration>
+          </execution>
+          <!-- Java 8 must be able to load the two classes that tell its user to get a newer one. -->
+          <execution>
+            <id>entries</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete>
+                  <fileset dir="${project.build.outputDirectory}/org/likeness/host" includes="MainEntry.class,MenuEntry.class"/>
+                </delete>
+                <javac srcdir="${project.build.sourceDirectory}" includes="**/host/MainEntry.java,**/host/MenuEntry.java"
+                  destdir="${project.build.outputDirectory}" sourcepath="" classpathref="maven.compile.classpath"
+                  release="8" includeantruntime="false" encoding="UTF-8">
+                  <compilerarg line="-proc:none -nowarn"/>
+                </javac>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>layout</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="${project.basedir}/src/build/releases.xml" target="${last.step}">
+                  <property name="version" value="${project.version}"/>
+                  <property name="build" value="${project.build.directory}"/>
+                  <property name="imagej" value="${imagej.folder}"/>
+                  <property name="weights" value="${weights.folder}"/>
+                  <property name="onnxruntime" value="${com.microsoft.onnxruntime:onnxruntime:jar}"/>
                 </ant>
               </target>
             </configuration>
@@ -494,6 +584,9 @@
           <name>!no.releases</name>
         </property>
       </activation>
+      <properties>
+        <last.step>releases</last.step>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -528,28 +621,6 @@
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version><classifier>macosx-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.bytedeco</groupId><artifactId>ffmpeg</artifactId><version>${ffmpeg.version}</version><classifier>macosx-arm64</classifier></artifactItem>
                   </artifactItems>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>releases</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <ant antfile="${project.basedir}/src/build/releases.xml">
-                      <property name="version" value="${project.version}"/>
-                      <property name="build" value="${project.build.directory}"/>
-                      <property name="imagej" value="${imagej.folder}"/>
-                      <property name="weights" value="${weights.folder}"/>
-                    </ant>
-                  </target>
                 </configuration>
               </execution>
             </executions>

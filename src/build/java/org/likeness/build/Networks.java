@@ -22,7 +22,8 @@ public final class Networks {
     ByteBuffer mesh = read(from.resolve("face_mesh_solution_packed_assets.data"));
     LiteModel.whole(mesh.slice(2_495_952, 1_241_896)).write(to.resolve("face_mesh.onnx"));
     ByteBuffer objectron = read(from.resolve("objectron_solution_packed_assets.data"));
-    LiteModel.backbone(objectron.slice(184, 9_987_728), 169, 195, 210, 213)
+    // The layers at strides 8 and 16. Deeper ones tell specimens apart less well.
+    LiteModel.backbone(objectron.slice(184, 9_987_728), 169, 195)
         .write(to.resolve("objectron_backbone.onnx"));
 
     DlibResNet.of(new LayerWeights(from)).write(to.resolve("dlib_face_recognition.onnx"));

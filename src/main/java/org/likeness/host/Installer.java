@@ -7,24 +7,19 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
 /**
- * Copies the plugin and its libraries into a Fiji or a plain ImageJ.
+ * Copies the plugin with its libraries and its launcher into a Fiji or a plain ImageJ.
  *
- * <p>It is also the main class of the plugin's jar, so that a release installs itself with Java
- * alone. For that it must use no library.
+ * <p>It is also what the plugin's jar runs, so that a release installs itself with Java alone. For
+ * that it must use no library.
  */
 public final class Installer {
   private static final String PLUGIN = "Likeness_";
-
-  /** ImageJ itself, and what only {@code likeness macro} needs. */
-  private static final Set<String> HOST_LIBRARIES =
-      Set.of("ij", "ij1-patcher", "javassist", "classgraph");
 
   private final Path source;
   private final Path target;
@@ -73,13 +68,15 @@ public final class Installer {
       }
       int added = 0;
       for (Jar jar : Jar.findAll(source, "jars", "jars-in-fiji")) {
-        if (!HOST_LIBRARIES.contains(jar.library()) && isMissing(jar, present)) {
+        if (!jar.library().equals("ij") && isMissing(jar, present)) {
           // Plain ImageJ does not look into the folders under jars.
-          copy(jar, target.resolve("jars").resolve(fiji ? jar.fijiFolder() : ""));
+          copy(jar.file(), target.resolve("jars").resolve(fiji ? jar.fijiFolder() : ""));
           added++;
         }
       }
       replacePlugin(present);
+      // Not every program that unpacks a ZIP keeps the right to run a file.
+      copy(source.resolve("likeness"), target).toFile().setExecutable(true, false);
       notes.accept(
           Text.format(
               "Installed Likeness into %s, and added %s. Restart %s, on Java 17 or newer, and look"
@@ -124,7 +121,7 @@ public final class Installer {
             .filter(jar -> jar.library().equals(PLUGIN))
             .findFirst()
             .orElseThrow(() -> new NoSuchFileException(source.resolve("plugins").toString()));
-    Path installed = copy(plugin, target.resolve("plugins"));
+    Path installed = copy(plugin.file(), target.resolve("plugins"));
     for (Jar old : present) {
       if (old.library().equals(PLUGIN) && !Files.isSameFile(old.file(), installed)) {
         Files.delete(old.file());
@@ -133,11 +130,11 @@ public final class Installer {
   }
 
   /** An interrupted copy must not leave half a jar, which the next run would take for a whole. */
-  private static Path copy(Jar jar, Path folder) throws IOException {
-    Path copy = Files.createDirectories(folder).resolve(jar.file().getFileName());
+  private static Path copy(Path file, Path folder) throws IOException {
+    Path copy = Files.createDirectories(folder).resolve(file.getFileName());
     Path draft = folder.resolve(".likeness.part");
     try {
-      Files.copy(jar.file(), draft, StandardCopyOption.REPLACE_EXISTING);
+      Files.copy(file, draft, StandardCopyOption.REPLACE_EXISTING);
       return Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);

@@ -31,7 +31,7 @@ public final class Embedding {
     this.preprocessing = network.takesBytes() ? bytes : preprocessing;
   }
 
-  /** Four depths of the MobileNetV2 in MediaPipe's Objectron. No feature is negative. */
+  /** Two depths of the MobileNetV2 in MediaPipe's Objectron. No feature is negative. */
   public static Embedding backbone() {
     return new Embedding(BACKBONE, Preprocessing.rgb(0.5f, 0.5f), BACKBONE_SIZE);
   }

@@ -24,7 +24,8 @@ class InstallerTest {
     create(
         release,
         "plugins/Likeness_-0.2.0.jar",
-        "jars/ij-1.54p.jar",
+        "likeness",
+        "jars-in-fiji/ij-1.54p.jar",
         "jars/ffmpeg-6.1.1-1.5.10.jar",
         "jars/linux64/ffmpeg-6.1.1-1.5.10-linux-x86_64.jar",
         "jars/openblas-0.3.26-1.5.10.jar",
@@ -38,12 +39,14 @@ class InstallerTest {
     assertThat(install())
         .containsExactlyInAnyOrder(
             "ij.jar",
+            "likeness",
             "plugins/Likeness_-0.2.0.jar",
             "jars/commons-math3-3.6.1.jar",
             "jars/ffmpeg-6.1.1-1.5.10.jar",
             "jars/ffmpeg-6.1.1-1.5.10-linux-x86_64.jar",
             "jars/openblas-0.3.26-1.5.10.jar",
             "jars/openblas-0.3.26-1.5.10-linux-x86_64.jar");
+    assertThat(target.resolve("likeness")).isExecutable();
   }
 
   @Test
@@ -63,6 +66,7 @@ class InstallerTest {
             "jars/ffmpeg-5.0-1.5.7.jar",
             "jars/openblas-0.3.26-1.5.10.jar",
             "jars/linux64/openblas-0.3.26-1.5.10-linux-x86_64.jar",
+            "likeness",
             "plugins/Likeness_-0.2.0.jar");
     assertThat(notes)
         .anyMatch(

@@ -22,8 +22,6 @@ class NetworkTest {
     "face_mesh, 192, 1, 8.32367, -8.32367",
     "objectron_backbone, 300, 0, 0.54106, 0.00000",
     "objectron_backbone, 300, 1, 0.63964, 0.00000",
-    "objectron_backbone, 300, 2, 0.53849, 0.24484",
-    "objectron_backbone, 300, 3, 0.50646, 0.00000",
   })
   void convertedNetworksGiveWhatTheOriginalsGive(
       String name, int side, int output, double rootMeanSquare, double middle) {
