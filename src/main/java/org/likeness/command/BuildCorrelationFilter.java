@@ -44,6 +44,7 @@ import org.scijava.plugin.Plugin;
     name = "filter",
     label = "Build Correlation Filter...",
     headless = true,
+    visible = false,
     description =
         "Learns what an object looks like, for Locate with Filter. Mark examples with points or boxes, or give a stack with one centred example on each slice.")
 public final class BuildCorrelationFilter extends ReadingCommand {

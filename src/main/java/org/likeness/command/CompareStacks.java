@@ -29,6 +29,7 @@ import org.scijava.plugin.Plugin;
     name = "compare",
     label = "Compare Stacks...",
     headless = true,
+    visible = false,
     description =
         "Says whether two pictures, stacks or videos show the same person or kind of object, with no training.")
 public final class CompareStacks extends PipelineCommand {

@@ -44,6 +44,7 @@ import org.scijava.plugin.Plugin;
     name = "crop",
     label = "Crop and Align...",
     headless = true,
+    visible = false,
     description =
         "Cuts out faces or marked places, upright and at one size. A file gives one TIFF stack, track after track, and a folder gives a folder of them.")
 public final class CropAndAlign extends ReadingCommand implements Previewing {

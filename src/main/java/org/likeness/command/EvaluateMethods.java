@@ -46,6 +46,7 @@ import org.scijava.plugin.Plugin;
     name = "evaluate",
     label = "Evaluate Methods...",
     headless = true,
+    visible = false,
     description =
         "Measures how well methods work on labelled pictures, stacks or videos, and writes tables, plots and a report. Method, descriptor and lighting take lists to compare.")
 public final class EvaluateMethods extends PipelineCommand {

@@ -22,6 +22,7 @@ import org.scijava.plugin.Plugin;
     name = "inspect",
     label = "Inspect Recognizer...",
     headless = true,
+    visible = false,
     description = "Shows a model's labels, pipeline, threshold and origin.")
 public final class InspectRecognizer extends LikenessCommand {
   @Parameter(

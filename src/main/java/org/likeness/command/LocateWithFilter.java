@@ -45,6 +45,7 @@ import org.scijava.plugin.Plugin;
     name = "locate",
     label = "Locate with Filter...",
     headless = true,
+    visible = false,
     description =
         "Finds and counts every instance of an object in a picture, stack, video or folder. With positions, it keeps only the hits inside those regions.")
 public final class LocateWithFilter extends BatchCommand<Finding.Placed> implements Previewing {

@@ -28,6 +28,7 @@ import org.scijava.plugin.Plugin;
     name = "normalize",
     label = "Normalize Lighting...",
     headless = true,
+    visible = false,
     description =
         "Takes uneven lighting and shadows out of each slice, into a new 32-bit image. A file gives one TIFF, and a folder gives a folder of them.")
 public final class NormalizeLighting extends LikenessCommand implements Previewing {

@@ -47,6 +47,7 @@ import org.scijava.plugin.Plugin;
     name = "demo",
     label = "Open Likeness Sample",
     headless = true,
+    visible = false,
     description =
         "Unpacks the synthetic sample, learns its heads and specimens, and recognises new ones. Writes the models, two tables and an overlay picture.")
 public final class OpenSample extends LikenessCommand {

@@ -33,6 +33,7 @@ import org.scijava.plugin.Plugin;
     name = "recognize",
     label = "Recognize Stack...",
     headless = true,
+    visible = false,
     description =
         "Says who or what each face or object in a picture, stack, video or folder is, or that it is unknown.")
 public final class RecognizeStack extends BatchCommand<Answer> {

@@ -38,6 +38,7 @@ import org.scijava.plugin.Plugin;
     name = "matrix",
     label = "Sequence Kernel Matrix...",
     headless = true,
+    visible = false,
     description =
         "Computes a kernel or a subspace distance between every two sequences, for clustering or for other learning tools.")
 public final class SequenceKernelMatrix extends PipelineCommand {

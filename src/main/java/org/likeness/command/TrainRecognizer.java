@@ -30,6 +30,7 @@ import org.scijava.plugin.Plugin;
     name = "train",
     label = "Train Recognizer...",
     headless = true,
+    visible = false,
     description =
         "Learns who or what is in labelled pictures, stacks or videos, sets the threshold for unknown, and saves the model.")
 public final class TrainRecognizer extends PipelineCommand {

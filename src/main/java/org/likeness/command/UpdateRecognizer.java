@@ -27,6 +27,7 @@ import org.scijava.plugin.Plugin;
     name = "update",
     label = "Update Recognizer...",
     headless = true,
+    visible = false,
     description =
         "Adds examples to a model or removes labels from it, without the original pictures, and trains it again.")
 public final class UpdateRecognizer extends ReadingCommand {

@@ -12,7 +12,8 @@ import org.scijava.plugin.Plugin;
 
 /** The commands, as {@code plugins.config} lists them for ImageJ's menu. */
 final class Catalog {
-  private static final Pattern ENTRY = Pattern.compile("(?m)^Plugins.*Bridge\\(\"([\\w.]+)\"\\)");
+  private static final Pattern ENTRY =
+      Pattern.compile("(?m)^Plugins.*MenuEntry\\(\"([\\w.]+)\"\\)");
 
   private Catalog() {}
 

@@ -18,6 +18,7 @@ import org.likeness.option.Option;
 import org.likeness.testing.Cli;
 import org.scijava.annotations.Index;
 import org.scijava.annotations.IndexItem;
+import org.scijava.command.CommandInfo;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
@@ -44,6 +45,8 @@ class CommandContractTest {
         .asString()
         .startsWith("Plugins>Likeness, \"" + about.label() + "\",");
     assertThat(about.menuPath()).isEmpty();
+    // Fiji's search bar lists the menu's entry, and besides each command that is visible.
+    assertThat(new CommandInfo(type).isVisible()).isFalse();
     assertThat(about.headless()).isTrue();
     assertThat(Catalog.named(about.name())).contains(type);
   }

@@ -20,7 +20,7 @@ import org.likeness.testing.Cli;
 final class Jvm {
   private static final int MINUTES_BEFORE_GIVING_UP = 8;
   private static final String ECHO_ENTRY =
-      "Plugins>Likeness, \"Echo...\", org.likeness.host.Bridge(\"org.likeness.command.Echo\")\n";
+      "Plugins>Likeness, \"Echo...\", org.likeness.host.MenuEntry(\"org.likeness.command.Echo\")\n";
 
   private final Path home;
   private final ProcessBuilder builder = new ProcessBuilder();
