@@ -19,24 +19,28 @@ record InputLayout(int count, int channels, boolean channelsLast, Optional<Size>
   static InputLayout of(Network network) {
     long[] shape = network.inputShape();
     double values = Arrays.stream(shape).mapToDouble(Math::abs).reduce(1, (a, b) -> a * b);
-    if (shape.length == 4 && values > MOST_VALUES) {
+    if (shape.length != 4 || values == 0 || !(isColours(shape[1]) || isColours(shape[3]))) {
+      throw network.refusal(
+          "takes " + text(shape) + " numbers, not pictures x 3 (or 1) x height x width");
+    }
+    if (values > MOST_VALUES) {
       throw network.refusal("takes " + text(shape) + " numbers, more than a 2048 x 2048 picture");
     }
-    if (shape.length == 4 && values > 0) {
-      boolean last = shape[1] != 3 && shape[1] != 1 && shape[3] > 0 && shape[3] <= 3;
-      int channels = (int) shape[last ? 3 : 1];
-      int height = (int) shape[last ? 1 : 2];
-      int width = (int) shape[last ? 2 : 3];
-      if (channels == 1 || channels == 3 || channels < 0) {
-        return new InputLayout(
-            (int) Math.abs(shape[0]),
-            channels < 0 ? 3 : channels,
-            last,
-            width > 0 && height > 0 ? Optional.of(new Size(width, height)) : Optional.empty());
-      }
-    }
-    throw network.refusal(
-        "takes " + text(shape) + " numbers, not pictures x 3 (or 1) x height x width");
+    return of(shape, !isColours(shape[1]) || (shape[1] < 0 && isColours(Math.max(0, shape[3]))));
+  }
+
+  private static InputLayout of(long[] shape, boolean last) {
+    int height = (int) shape[last ? 1 : 2];
+    int width = (int) shape[last ? 2 : 3];
+    return new InputLayout(
+        (int) Math.abs(shape[0]),
+        shape[last ? 3 : 1] == 1 ? 1 : 3,
+        last,
+        width > 0 && height > 0 ? Optional.of(new Size(width, height)) : Optional.empty());
+  }
+
+  private static boolean isColours(long extent) {
+    return extent == 1 || extent == 3 || extent < 0;
   }
 
   /** The network's input for one colour picture, which comes channels first. */
