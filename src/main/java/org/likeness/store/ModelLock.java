@@ -1,4 +1,5 @@
 package org.likeness.store;
+import java.nio.file.Files;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -32,7 +33,7 @@ public final class ModelLock {
         pause(task);
       }
       try (FileChannel channel =
-          FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+          openForAnyUser(lockFile, task)) {
         while (channel.tryLock() == null) {
           pause(task);
         }
@@ -52,7 +53,22 @@ public final class ModelLock {
     }
   }
 
-  private static void pause(Task task) {
+  /** The file is empty, so everyone who may change the model may write to it. */
+private static FileChannel openForAnyUser(Path lockFile, Task task) throws IOException {
+  if (Files.exists(lockFile) && !Files.isWritable(lockFile)) {
+    try (FileChannel others = FileChannel.open(lockFile, StandardOpenOption.READ)) {
+      while (others.tryLock(0, Long.MAX_VALUE, true) == null) { pause(task); }
+      Files.delete(lockFile);
+    }
+  }
+  if (lockFile.toFile().createNewFile()) {
+    lockFile.toFile().setReadable(true, false);
+    lockFile.toFile().setWritable(true, false);
+  }
+  return FileChannel.open(lockFile, StandardOpenOption.WRITE);
+}
+
+private static void pause(Task task) {
     task.progress("Waiting for another update", 0, 1);
     LockSupport.parkNanos(POLL_NANOS);
   }

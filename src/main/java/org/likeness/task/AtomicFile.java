@@ -1,4 +1,6 @@
 package org.likeness.task;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -14,7 +16,10 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Writes a file whole or not at all: a failure, a kill or a full disk leaves the old one. */
 public final class AtomicFile {
-  private AtomicFile() {}
+  private static final int ALWAYS_CLEANED = 64;
+private static final Map<Path, Long> WRITTEN_IN_FOLDER = new ConcurrentHashMap<>();
+
+private AtomicFile() {}
 
   /** Produces a file's bytes. It may close the stream. */
   @FunctionalInterface
@@ -30,13 +35,8 @@ public final class AtomicFile {
         throw new LikenessException(file + " is a folder. Give the name of a file to write.");
       }
       Files.createDirectories(target.getParent());
-      Path draft = target.resolveSibling("." + UUID.randomUUID() + ".part");
-      try {
-        writeDraft(draft, target, content);
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
+      if (isDueForCleaning(target)) { Draft.removeAbandoned(target); }
+try (Draft draft = new Draft(target)) { draft.commit(content); }
     } catch (IOException e) {
       throw new LikenessException(
           Text.format(
@@ -47,18 +47,9 @@ public final class AtomicFile {
     }
   }
 
-  private static void writeDraft(Path draft, Path target, Content content) throws IOException {
-    try (FileChannel channel =
-        FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-      // A model holds biometric data: replacing it must not widen who can read it.
-      if (Files.exists(target)
-          && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-      }
-      OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-      content.writeTo(CloseShieldOutputStream.wrap(out));
-      out.flush();
-      channel.force(false);
-    }
-  }
+  /** A batch of many files lists their folder a few times, and not once for each. */
+private static boolean isDueForCleaning(Path target) {
+  long written = WRITTEN_IN_FOLDER.merge(target.getParent(), 1L, Long::sum);
+  return written <= ALWAYS_CLEANED || Long.bitCount(written) == 1;
+}
 }
