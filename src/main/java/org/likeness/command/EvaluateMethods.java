@@ -192,8 +192,9 @@ public final class EvaluateMethods extends PipelineCommand {
     if (export && output == null) {
       throw new UsageException("export needs a folder to write in. Give output.");
     }
-    SettingsList lineup = lineup(task);
     LabelledInput labelled = Inputs.labelled(input.toPath(), inputOptions(pattern), task);
+    SettingsList lineup =
+        lineup(labelled.examples().stream().map(Example::label).distinct().toList(), task);
     Evaluator evaluator =
         new Evaluator(Auto.key(Protocol.class, "protocol", protocol), lineup, sampling(labelled));
     Optional<EvaluationFolder> folder =
@@ -210,8 +211,8 @@ public final class EvaluateMethods extends PipelineCommand {
   }
 
   /** Every combination of the lists that can be built. */
-  private SettingsList lineup(Task task) {
-    List<String> named = Lists.parse("members", members);
+  private SettingsList lineup(List<String> labels, Task task) {
+    List<String> named = Lists.labels("members", members, labels);
     List<Settings> entries = new ArrayList<>();
     Set<String> refusals = new LinkedHashSet<>();
     for (String oneLighting : Lists.parse("lighting", lighting)) {

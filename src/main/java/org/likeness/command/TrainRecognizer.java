@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.enrol.Enrolment;
+import org.likeness.enrol.LabelSpelling;
 import org.likeness.enrol.Roster;
 import org.likeness.image.Example;
 import org.likeness.io.InputOptions;
@@ -105,19 +106,21 @@ public final class TrainRecognizer extends PipelineCommand {
 
   @Override
   protected void execute(Host host) {
-    Settings.Builder settings = settings().members(Lists.parse("members", members)).far(far);
+    Settings.Builder settings = settings().far(far);
     Crop chosen = settings.build().crop();
     try (ExampleInput labelled =
         ExampleInput.read(input, inputOptions(pattern), host, MarkedObjects::of)) {
       labelled.protectFrom(Stream.of(model, sheet));
-      train(labelled.examples(), settings.crop(labelled.crop(chosen)).build(), host);
+      List<Example> examples = LabelSpelling.unify(labelled.examples(), List.of(), host.task());
+      List<String> labels = examples.stream().map(Example::label).distinct().toList();
+      settings.members(
+          Roster.requireLabels("members", Lists.labels("members", members, labels), labels));
+      train(examples, settings.crop(labelled.crop(chosen)).build(), host);
     }
   }
 
   private void train(List<Example> labelled, Settings settings, Host host) {
     Task task = host.task();
-    Roster.requireLabels(
-        "members", settings.members(), labelled.stream().map(Example::label).toList());
 
     List<Example> examples = weighted(labelled);
     Describer describer = Describer.resolve(settings, examples, task);

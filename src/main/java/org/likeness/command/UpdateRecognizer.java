@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.image.Example;
 import org.likeness.image.Slicing;
 import org.likeness.io.Inputs;
 import org.likeness.option.Advanced;
@@ -107,11 +108,10 @@ public final class UpdateRecognizer extends ReadingCommand {
 
   @Override
   protected void execute(Host host) {
-    List<String> removed = Lists.parse("remove", remove);
-    List<String> newMembers = Lists.parse("members", members);
-    try (ExampleInput added = examples(host, removed.isEmpty() && newMembers.isEmpty())) {
+
+    try (ExampleInput added = examples(host, remove.isBlank() && members.isBlank())) {
       added.protectFrom(Stream.of(sheet));
-      update(added, removed, newMembers, host);
+      update(added, host);
     }
   }
 
@@ -137,8 +137,7 @@ public final class UpdateRecognizer extends ReadingCommand {
     return ExampleInput.read(add, inputOptions(pattern).orElse(trained), host, correction::of);
   }
 
-  private void update(
-      ExampleInput added, List<String> removed, List<String> newMembers, Host host) {
+  private void update(ExampleInput added, Host host) {
     Task task = host.task();
     Path file = model.toPath();
     Update update =
@@ -146,9 +145,17 @@ public final class UpdateRecognizer extends ReadingCommand {
             file,
             task,
             () -> {
+              Recognizer old = Recognizer.load(file);
+              List<String> labels =
+                  Stream.concat(
+                          old.labels().stream(), added.examples().stream().map(Example::label))
+                      .distinct()
+                      .toList();
+              List<String> removed = Lists.labels("remove", remove, old.labels());
+              List<String> newMembers = Lists.labels("members", members, labels);
               Update changed =
                   Update.of(
-                      Recognizer.load(file),
+                      old,
                       added.addition(cropOf(Auto.AUTO)),
                       removed,
                       newMembers.isEmpty() ? null : newMembers,

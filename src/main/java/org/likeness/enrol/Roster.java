@@ -36,11 +36,12 @@ public record Roster(List<Enrolled> sequences) {
     return sequences.stream().map(Enrolled::label).distinct().toList();
   }
 
-  /** Refuses names that are not labels; {@code option} is the key that gave them. */
-  public static void requireLabels(
+  /** The labels that some names spell, or a refusal; {@code option} is the key that gave them. */
+  public static List<String> requireLabels(
       String option, Collection<String> names, Collection<String> labels) {
     Set<String> known = new LinkedHashSet<>(labels);
-    for (String name : names) {
+    List<String> spelt = names.stream().map(name -> LabelSpelling.among(known, name)).toList();
+    for (String name : spelt) {
       if (!known.contains(name)) {
         String listed = known.stream().limit(LISTED).collect(Collectors.joining(", "));
         throw new UsageException(
@@ -49,6 +50,7 @@ public record Roster(List<Enrolled> sequences) {
                 option, name, listed, known.size() > LISTED ? ", ..." : ""));
       }
     }
+    return spelt;
   }
 
   /** The sequences as a learner takes them; no members means that all are. */

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.enrol.LabelSpelling;
 import org.likeness.evaluate.result.Evaluation;
 import org.likeness.evaluate.result.Judge;
 import org.likeness.evaluate.result.Outcome;
@@ -57,7 +58,7 @@ public record Evaluator(@Nullable Protocol protocol, SettingsList lineup, Sampli
 
   /** Also hands over each pipeline's descriptions, which are too large to keep in the result. */
   public Evaluation run(List<Example> all, Task task, Consumer<Described> observer) {
-    List<Example> examples = wanted(all, task);
+    List<Example> examples = wanted(LabelSpelling.unify(all, List.of(), task), task);
     Content content = content(examples, task);
     Protocol chosen = protocol == null ? protocolFor(content) : protocol;
     Map<Pipeline, List<Contender>> pipelines = pipelines(chosen, content, examples, task);

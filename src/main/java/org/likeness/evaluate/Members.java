@@ -22,8 +22,8 @@ final class Members {
       throw new UsageException("members names the labels, and enrolled draws them. Give only one.");
     }
     eligible = named.isEmpty() ? data.divisibleLabels() : new BitSet();
-    Roster.requireLabels("members", named, labels);
-    named.forEach(name -> eligible.set(labels.indexOf(name)));
+    Roster.requireLabels("members", named, labels)
+        .forEach(name -> eligible.set(labels.indexOf(name)));
     int usual = named.isEmpty() ? (int) Math.round(usualShare * labels.size()) : named.size();
     count = Math.min(eligible.cardinality(), Objects.requireNonNullElse(number, usual));
     if (count == labels.size()) {

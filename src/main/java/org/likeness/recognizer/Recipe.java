@@ -45,6 +45,10 @@ public record Recipe(Settings settings, Pipeline pipeline, NoiseSpectrum noise) 
     return new Recipe(settings, pipeline, filters.noiseOf(background, pipeline.cropping().size()));
   }
 
+  Recipe withMembers(List<String> members) {
+    return new Recipe(settings.toBuilder().members(members).build(), pipeline, noise);
+  }
+
   TrainingSet trainingSet(Roster roster) {
     return roster.trainingSet(settings.members(), pipeline.cropping().size());
   }

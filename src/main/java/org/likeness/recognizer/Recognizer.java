@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
 import org.likeness.enrol.Enrolment;
+import org.likeness.enrol.LabelSpelling;
 import org.likeness.enrol.Roster;
 import org.likeness.enrol.Subject;
 import org.likeness.image.Example;
@@ -48,7 +49,8 @@ public final class Recognizer {
   }
 
   /** Reads the examples and learns their labels. */
-  public static Recognizer train(List<Example> examples, Settings settings, Task task) {
+  public static Recognizer train(List<Example> labelled, Settings settings, Task task) {
+    List<Example> examples = LabelSpelling.unify(labelled, List.of(), task);
     Describer describer = Describer.resolve(settings, examples, task);
     Pipeline pipeline = describer.pipeline();
     Enrolment enrolment =
@@ -61,7 +63,10 @@ public final class Recognizer {
     return fit(recipe, new Roster(enrolment.enrolled(Set.of())), task);
   }
 
-  static Recognizer fit(Recipe recipe, Roster roster, Task task) {
+  static Recognizer fit(Recipe asked, Roster roster, Task task) {
+    Recipe recipe =
+        asked.withMembers(
+            Roster.requireLabels("members", asked.settings().members(), roster.labels()));
     TrainingSet set = recipe.trainingSet(roster);
     Fit fit = recipe.learner().fit(set, task);
     Threshold threshold = recipe.pipeline().content().threshold(recipe, roster, set, fit, task);
@@ -131,7 +136,10 @@ public final class Recognizer {
 
   /** Turns scores into an answer. A claim fails where another label is closer. */
   public Verdict decide(Scores scores, Query query) {
-    int best = query.claim() == null ? scores.best() : labels.indexOf(query.claim());
+    int best =
+        query.claim() == null
+            ? scores.best()
+            : labels.indexOf(LabelSpelling.among(labels, query.claim()));
     int second = scores.bestExcept(best);
     double threshold = query.threshold() == null ? threshold().value() : query.threshold();
     List<String> members = settings().members();

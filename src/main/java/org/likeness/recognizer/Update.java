@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Enrolled;
 import org.likeness.enrol.Enrolment;
+import org.likeness.enrol.LabelSpelling;
 import org.likeness.enrol.Replacement;
 import org.likeness.enrol.Roster;
 import org.likeness.image.Example;
@@ -44,14 +45,16 @@ public record Update(Recognizer recognizer, Enrolment enrolment, List<String> ch
   public static Update of(
       Recognizer old,
       Addition added,
-      List<String> removed,
+      List<String> remove,
       @Nullable List<String> members,
       Task task) {
     Pipeline pipeline = old.pipeline().with(added.crop());
-    Roster.requireLabels("remove", removed, old.labels());
+    List<String> removed = Roster.requireLabels("remove", remove, old.labels());
     List<Enrolled> kept = new ArrayList<>(old.roster().sequences());
     kept.removeIf(sequence -> removed.contains(sequence.label()));
-    List<DescribedExample> described = new Describer(pipeline).describeAll(added.examples(), task);
+    List<DescribedExample> described =
+        new Describer(pipeline)
+            .describeAll(LabelSpelling.unify(added.examples(), old.labels(), task), task);
     Enrolment enrolment =
         Enrolment.joining(kept, pipeline.enrolment(), described, added.correction(), task);
     Set<String> keptLabels = kept.stream().map(Enrolled::label).collect(Collectors.toSet());
@@ -68,14 +71,9 @@ public record Update(Recognizer recognizer, Enrolment enrolment, List<String> ch
               ? "Nothing was added, so the model is as it was."
               : "Nothing was added.");
     }
-    Settings settings =
-        old.settings().toBuilder()
-            .members(members == null ? remainingMembers(old, roster) : members)
-            .build();
-    return new Update(
-        Recognizer.fit(new Recipe(settings, old.pipeline(), old.recipe().noise()), roster, task),
-        enrolment,
-        changes);
+    Recipe recipe =
+        old.recipe().withMembers(members == null ? remainingMembers(old, roster) : members);
+    return new Update(Recognizer.fit(recipe, roster, task), enrolment, changes);
   }
 
   private static List<String> moves(List<Enrolled> kept, Replacement replacement) {

@@ -1,8 +1,8 @@
 package org.likeness.store;
-import java.nio.file.Files;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -32,8 +32,7 @@ public final class ModelLock {
       while (!HELD.add(lockFile)) {
         pause(task);
       }
-      try (FileChannel channel =
-          openForAnyUser(lockFile, task)) {
+      try (FileChannel channel = openForAnyUser(lockFile, task)) {
         while (channel.tryLock() == null) {
           pause(task);
         }
@@ -54,21 +53,23 @@ public final class ModelLock {
   }
 
   /** The file is empty, so everyone who may change the model may write to it. */
-private static FileChannel openForAnyUser(Path lockFile, Task task) throws IOException {
-  if (Files.exists(lockFile) && !Files.isWritable(lockFile)) {
-    try (FileChannel others = FileChannel.open(lockFile, StandardOpenOption.READ)) {
-      while (others.tryLock(0, Long.MAX_VALUE, true) == null) { pause(task); }
-      Files.delete(lockFile);
+  private static FileChannel openForAnyUser(Path lockFile, Task task) throws IOException {
+    if (Files.exists(lockFile) && !Files.isWritable(lockFile)) {
+      try (FileChannel others = FileChannel.open(lockFile, StandardOpenOption.READ)) {
+        while (others.tryLock(0, Long.MAX_VALUE, true) == null) {
+          pause(task);
+        }
+        Files.delete(lockFile);
+      }
     }
+    if (lockFile.toFile().createNewFile()) {
+      lockFile.toFile().setReadable(true, false);
+      lockFile.toFile().setWritable(true, false);
+    }
+    return FileChannel.open(lockFile, StandardOpenOption.WRITE);
   }
-  if (lockFile.toFile().createNewFile()) {
-    lockFile.toFile().setReadable(true, false);
-    lockFile.toFile().setWritable(true, false);
-  }
-  return FileChannel.open(lockFile, StandardOpenOption.WRITE);
-}
 
-private static void pause(Task task) {
+  private static void pause(Task task) {
     task.progress("Waiting for another update", 0, 1);
     LockSupport.parkNanos(POLL_NANOS);
   }

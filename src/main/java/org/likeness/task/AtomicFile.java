@@ -1,25 +1,18 @@
 package org.likeness.task;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
-import org.apache.commons.io.output.CloseShieldOutputStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Writes a file whole or not at all: a failure, a kill or a full disk leaves the old one. */
 public final class AtomicFile {
   private static final int ALWAYS_CLEANED = 64;
-private static final Map<Path, Long> WRITTEN_IN_FOLDER = new ConcurrentHashMap<>();
+  private static final Map<Path, Long> WRITTEN_IN_FOLDER = new ConcurrentHashMap<>();
 
-private AtomicFile() {}
+  private AtomicFile() {}
 
   /** Produces a file's bytes. It may close the stream. */
   @FunctionalInterface
@@ -35,8 +28,12 @@ private AtomicFile() {}
         throw new LikenessException(file + " is a folder. Give the name of a file to write.");
       }
       Files.createDirectories(target.getParent());
-      if (isDueForCleaning(target)) { Draft.removeAbandoned(target); }
-try (Draft draft = new Draft(target)) { draft.commit(content); }
+      if (isDueForCleaning(target)) {
+        Draft.removeAbandoned(target);
+      }
+      try (Draft draft = new Draft(target)) {
+        draft.commit(content);
+      }
     } catch (IOException e) {
       throw new LikenessException(
           Text.format(
@@ -48,8 +45,8 @@ try (Draft draft = new Draft(target)) { draft.commit(content); }
   }
 
   /** A batch of many files lists their folder a few times, and not once for each. */
-private static boolean isDueForCleaning(Path target) {
-  long written = WRITTEN_IN_FOLDER.merge(target.getParent(), 1L, Long::sum);
-  return written <= ALWAYS_CLEANED || Long.bitCount(written) == 1;
-}
+  private static boolean isDueForCleaning(Path target) {
+    long written = WRITTEN_IN_FOLDER.merge(target.getParent(), 1L, Long::sum);
+    return written <= ALWAYS_CLEANED || Long.bitCount(written) == 1;
+  }
 }

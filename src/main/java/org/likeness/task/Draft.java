@@ -1,22 +1,21 @@
 package org.likeness.task;
-import java.util.UUID;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.StandardCopyOption;
-import java.util.Set;
-import java.nio.file.Path;
-import java.io.OutputStream;
-import java.time.Instant;
+
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.output.CloseShieldOutputStream;
-import java.nio.channels.Channels;
-import java.io.BufferedOutputStream;
-
-import java.nio.channels.FileLock;
-import java.nio.file.DirectoryStream;
-import java.time.Duration;
 
 /**
  * A hidden file that becomes its target once it is whole. It is locked while it is written, so that
@@ -46,7 +45,8 @@ final class Draft implements AutoCloseable {
   /** Writes the content, and puts the draft in the target's place. */
   void commit(AtomicFile.Content content) throws IOException {
     // A model holds biometric data: replacing it must not widen who can read it.
-    if (Files.exists(target) && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+    if (Files.exists(target)
+        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       Files.setPosixFilePermissions(path, Files.getPosixFilePermissions(target));
     }
     OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
@@ -65,18 +65,24 @@ final class Draft implements AutoCloseable {
 
   /** Deletes the drafts that killed jobs left beside a file. */
   static void removeAbandoned(Path target) throws IOException {
-    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(target.getParent(), ".*" + UUID_GLOB)) {
+    try (DirectoryStream<Path> drafts =
+        Files.newDirectoryStream(target.getParent(), ".*" + UUID_GLOB)) {
       for (Path draft : drafts) {
-        if (!OWN.contains(draft)) { removeIfAbandoned(draft, draft.getFileName().toString().startsWith(prefix(target))); }
+        if (!OWN.contains(draft)) {
+          removeIfAbandoned(draft, draft.getFileName().toString().startsWith(prefix(target)));
+        }
       }
     }
   }
 
   private static void removeIfAbandoned(Path draft, boolean ofTarget) {
     try (FileChannel reading = FileChannel.open(draft, StandardOpenOption.READ)) {
-      boolean old = Files.getLastModifiedTime(draft).toInstant().plus(GRACE).isBefore(Instant.now());
+      boolean old =
+          Files.getLastModifiedTime(draft).toInstant().plus(GRACE).isBefore(Instant.now());
       // A new draft is empty until it is locked.
-      if ((old || (ofTarget && reading.size() > 0)) && tryLock(reading, true)) { Files.delete(draft); }
+      if ((old || (ofTarget && reading.size() > 0)) && tryLock(reading, true)) {
+        Files.delete(draft);
+      }
     } catch (IOException e) {
       // It was finished meanwhile, or is another user's: neither stops this job.
     }
@@ -92,5 +98,7 @@ final class Draft implements AutoCloseable {
   }
 
   /** Of a fixed length, since the target's own name may be as long as a name can be. */
-  private static String prefix(Path target) { return Text.format(".%08x-", target.getFileName().toString().hashCode()); }
+  private static String prefix(Path target) {
+    return Text.format(".%08x-", target.getFileName().toString().hashCode());
+  }
 }
