@@ -190,7 +190,7 @@ class RecognitionCommandsTest {
   @Test
   void inspectTellsTheLabelsAndThePipeline() {
     assertThat(Cli.succeed("inspect", "--model", model).out())
-        .contains("Format 1", "pattern-1", "size=16x16", "mean-polynomial SVM", "Threshold");
+        .contains("Format 2", "pattern-1", "size=16x16", "mean-polynomial SVM", "Threshold");
   }
 
   @Test

@@ -98,8 +98,9 @@ class RealFiltersTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"UOTSDF,NONE", "MOSSE,RETINEX"})
-  void theBestHitIsTheEyeInPortraitsOfOtherPeople(FilterFormula kind, Lighting lighting) {
+  @CsvSource({"uotsdf, NONE", "mosse, RETINEX"})
+  void theBestHitIsTheEyeInPortraitsOfOtherPeople(String method, Lighting lighting) {
+    FilterFormula kind = Installed.filter(method);
     Path folder = RealData.set("scrapshots");
     List<Portrait> portraits =
         CsvTable.read(folder.resolve("eyes.csv"), "file").rows().stream()
