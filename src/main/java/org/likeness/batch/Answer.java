@@ -3,7 +3,6 @@ package org.likeness.batch;
 import static org.likeness.io.table.Columns.rounded;
 
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Sighting;
@@ -11,17 +10,24 @@ import org.likeness.io.table.Columns;
 import org.likeness.recognizer.Candidate;
 import org.likeness.recognizer.Recognition;
 import org.likeness.recognizer.Verdict;
-import org.likeness.show.ClassifiedObject;
+import org.likeness.show.Classes;
 import org.likeness.task.Keys;
 
 /**
  * Who or what a track is, at one of its places: a result of Recognize Stack.
  *
- * @param frames the length of the track
+ * @param className the label if it is accepted, else "unknown"
+ * @param frames the number of frames that the answer is about
  * @param object null unless it was a marked object
  */
 public record Answer(
-    int track, Verdict verdict, int frames, Sighting place, @Nullable ObjectPlace object) {
+    int track,
+    Verdict verdict,
+    String className,
+    int frames,
+    Sighting place,
+    @Nullable ObjectPlace object) {
+  /** The columns before the status. */
   static final Columns<Answer> COLUMNS =
       new Columns<Answer>()
           .number("track", Answer::track)
@@ -36,33 +42,24 @@ public record Answer(
           .number("width", answer -> Math.round(answer.place.box().width()))
           .number("height", answer -> Math.round(answer.place.box().height()));
 
-  /** The label if it is accepted, else "unknown". */
-  public String className() {
-    return ClassifiedObject.className(verdict);
-  }
+  static final Columns<Answer> CLASS = new Columns<Answer>().text("class", Answer::className);
 
   /** The answer where a track starts, or at each step of its path. */
-  public static List<Answer> of(Recognition found, boolean everyFrame) {
-    return of(found, everyFrame, step -> null);
-  }
-
-  /** As {@link #of(Recognition, boolean)}, with the object's own place. */
-  public static List<Answer> of(ClassifiedObject object, boolean everyFrame) {
-    return of(
-        object.recognition(),
-        everyFrame,
-        step -> ObjectPlace.of(object.rois().get(step), object.source().image()));
-  }
-
-  private static List<Answer> of(
-      Recognition found, boolean everyFrame, IntFunction<@Nullable ObjectPlace> objectAt) {
+  static List<Answer> of(Recognition found, Classes classes, boolean everyFrame) {
     List<Sighting> path = found.path();
+    String name = classes.accepted(found.verdict());
     return IntStream.range(0, everyFrame ? path.size() : 1)
         .mapToObj(
-            i ->
-                new Answer(
-                    found.track(), found.verdict(), path.size(), path.get(i), objectAt.apply(i)))
+            i -> new Answer(found.track(), found.verdict(), name, path.size(), path.get(i), null))
         .toList();
+  }
+
+  String status() {
+    return Row.OK;
+  }
+
+  Answer with(ObjectPlace marked) {
+    return new Answer(track, verdict, className, frames, place, marked);
   }
 
   private static Columns<Candidate> candidate(String label, String score) {

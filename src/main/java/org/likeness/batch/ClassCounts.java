@@ -1,92 +1,124 @@
 package org.likeness.batch;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.likeness.io.table.Columns;
-import org.likeness.io.table.CsvRow;
+import org.likeness.io.table.SavedRow;
 import org.likeness.recognizer.Decision;
+import org.likeness.show.Classes;
 import org.likeness.task.Keys;
-import org.likeness.task.Text;
 
-/** How many objects of each class each source has. */
+/** How many objects of each class each source has, or each of its slices. */
 public final class ClassCounts {
-  public static final Columns<Count> COLUMNS =
-      new Columns<Count>()
-          .text("source", Count::source)
-          .text("class", Count::label)
-          .number("count", Count::count);
-
-  /** A row of the counts. */
-  public record Count(String source, String label, int count) {}
+  /**
+   * A row of the counts.
+   *
+   * @param slice from 1; null where whole tracks are counted
+   */
+  public record Count(String source, String label, int count, @Nullable Integer slice) {}
 
   /** As much of an answer as is counted. */
-  record Entry(int track, Decision decision, String best) {
+  record Entry(int track, int slice, Decision decision, String best) {
     static Entry of(Answer answer) {
       return new Entry(
-          answer.track(), answer.verdict().decision(), answer.verdict().best().label());
+          answer.track(),
+          answer.place().frame() + 1,
+          answer.verdict().decision(),
+          answer.verdict().best().label());
     }
 
-    static Entry of(CsvRow row) {
+    static Entry of(SavedRow row) {
       Decision decision = Keys.parse(Decision.class, "decision", row.text("decision"));
-      return new Entry(row.integer("track"), decision, row.text("best"));
+      return new Entry(row.integer("track"), row.integer("slice"), decision, row.text("best"));
     }
   }
 
-  private final List<String> labels;
-  private final Map<String, Integer> decisions = new TreeMap<>();
+  /** The count of each class, on each slice or in the whole source. */
+  private record Tally(String source, int[][] counts) {}
 
-  /** For each source, the count of each label and then of the unknown. */
-  private final Map<String, int[]> bySource = new LinkedHashMap<>();
+  private final Classes classes;
+  private final boolean bySlice;
+  private final Map<String, Long> decisions = new TreeMap<>();
+  private final List<Tally> tallies = new ArrayList<>();
 
-  ClassCounts(List<String> labels) {
-    this.labels = labels;
+  ClassCounts(Classes classes, boolean bySlice) {
+    this.classes = classes;
+    this.bySlice = bySlice;
   }
 
-  /** A track counts once, however many rows it has. */
-  void add(String source, List<Entry> entries) {
-    entries.forEach(entry -> decisions.merge(Keys.of(entry.decision()), 1, Integer::sum));
-    for (Entry entry : entries.stream().distinct().toList()) {
-      int label = entry.decision() == Decision.UNKNOWN ? -1 : labels.indexOf(entry.best());
-      int[] counts = bySource.computeIfAbsent(source, name -> new int[labels.size() + 1]);
-      counts[label < 0 ? labels.size() : label]++;
+  /** Counts the rows of one source. A track counts once, or once on each of its slices. */
+  <R> void add(List<Row<R>> rows, Function<R, Entry> entryOf) {
+    if (rows.get(0).failure() != null) {
+      return;
     }
+    List<Entry> entries = Row.results(rows).stream().map(entryOf).toList();
+    int slices = bySlice ? entries.stream().mapToInt(Entry::slice).max().orElse(1) : 1;
+    int[][] counts = new int[slices][classes.names().size()];
+    int lastTrack = 0;
+    for (Entry entry : entries) {
+      decisions.merge(Keys.of(entry.decision), 1L, Long::sum);
+      if (bySlice || entry.track != lastTrack) {
+        counts[bySlice ? entry.slice - 1 : 0][classes.indexOf(entry.decision, entry.best)]++;
+      }
+      lastTrack = entry.track;
+    }
+    tallies.add(new Tally(rows.get(0).source(), counts));
   }
 
-  /** A row for every class of every source, also where the count is 0. */
+  /** The columns, ending in those that follow from a source's name. */
+  public Columns<Count> columns(Columns<String> names) {
+    Columns<Count> columns =
+        new Columns<Count>()
+            .text("source", Count::source)
+            .text("class", Count::label)
+            .number("count", Count::count);
+    return (bySlice ? columns.number("slice", Count::slice) : columns).with(names, Count::source);
+  }
+
+  /** A row for every class of every source that was read, also where the count is 0. */
   public List<Count> rows() {
-    return bySource.entrySet().stream()
-        .flatMap(
-            source ->
-                IntStream.rangeClosed(0, labels.size())
-                    .mapToObj(i -> new Count(source.getKey(), name(i), source.getValue()[i])))
-        .toList();
+    List<Count> rows = new ArrayList<>();
+    for (Tally tally : tallies) {
+      for (int slice = 0; slice < tally.counts.length; slice++) {
+        for (int i = 0; i < classes.names().size(); i++) {
+          rows.add(
+              new Count(
+                  tally.source,
+                  classes.names().get(i),
+                  tally.counts[slice][i],
+                  bySlice ? slice + 1 : null));
+        }
+      }
+    }
+    return rows;
   }
 
   /** The totals of all sources: "Counts: 12 colony, 2 unknown." */
   public String summary() {
-    return IntStream.rangeClosed(0, labels.size())
-        .mapToObj(
-            i -> bySource.values().stream().mapToInt(counts -> counts[i]).sum() + " " + name(i))
+    long[] totals = new long[classes.names().size()];
+    for (Tally tally : tallies) {
+      for (int[] counts : tally.counts) {
+        IntStream.range(0, totals.length).forEach(i -> totals[i] += counts[i]);
+      }
+    }
+    return IntStream.range(0, totals.length)
+        .mapToObj(i -> totals[i] + " " + classes.names().get(i))
         .collect(Collectors.joining(", ", "Counts: ", "."));
   }
 
   /** The kinds of row in the table: "Rows: 1 failed, 12 match." */
-  public String summary(Totals totals) {
-    Map<String, Integer> kinds = new TreeMap<>(decisions);
-    kinds.putAll(Map.of("failed", totals.failed(), "with no face", totals.empty()));
+  String summary(Totals totals, String empty) {
+    Map<String, Long> kinds = new TreeMap<>(decisions);
+    kinds.putAll(Map.of("failed", (long) totals.failed(), empty, (long) totals.empty()));
     return kinds.entrySet().stream()
         .filter(kind -> kind.getValue() > 0)
         .map(kind -> kind.getValue() + " " + kind.getKey())
         .collect(Collectors.joining(", ", "Rows: ", "."));
-  }
-
-  private String name(int index) {
-    return index < labels.size()
-        ? labels.get(index)
-        : Text.apartFrom(labels, Keys.of(Decision.UNKNOWN));
   }
 }

@@ -3,7 +3,7 @@ package org.likeness.batch;
 import java.util.List;
 import org.likeness.image.FrameSource;
 import org.likeness.io.table.Columns;
-import org.likeness.io.table.CsvRow;
+import org.likeness.io.table.SavedRow;
 
 /** What a {@link Batch} does with each source, and how results of type {@code R} make a table. */
 public interface Job<R> {
@@ -21,9 +21,9 @@ public interface Job<R> {
 
   Layout<R> layout();
 
-  /** Takes note of a source's results, in the order of the table. */
-  default void count(String source, List<R> results) {}
+  /** Takes note of a source's rows, in the order of the table. */
+  default void count(List<Row<R>> rows) {}
 
-  /** As {@link #count}, for results that an earlier run has written. */
-  default void recount(String source, List<CsvRow> results) {}
+  /** As {@link #count}, for rows that an earlier run has written. */
+  default void recount(List<Row<SavedRow>> rows) {}
 }

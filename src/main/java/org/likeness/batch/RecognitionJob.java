@@ -1,132 +1,138 @@
 package org.likeness.batch;
 
-import ij.ImagePlus;
-import java.awt.image.BufferedImage;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.likeness.image.FrameSource;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
-import org.likeness.io.Images;
-import org.likeness.io.InputOptions;
 import org.likeness.io.marks.MarkedObjects;
-import org.likeness.io.picture.ImageWriter;
 import org.likeness.io.table.Columns;
-import org.likeness.io.table.CsvRow;
+import org.likeness.io.table.SavedRow;
+import org.likeness.recognizer.Query;
 import org.likeness.recognizer.Recognition;
+import org.likeness.recognizer.Recognizer;
+import org.likeness.recognizer.SliceBySlice;
+import org.likeness.show.Classes;
 import org.likeness.show.ClassifiedObject;
-import org.likeness.show.ObjectOverlay;
-import org.likeness.show.OverlayPicture;
-import org.likeness.show.RecognitionOverlay;
 import org.likeness.task.Task;
 
-/** Recognises each source, and draws the answers on those that are open images. */
+/** Recognises each source, draws its answers and counts its classes. */
 public final class RecognitionJob implements Job<Answer> {
-  private static final String NO_FACE = "no face found";
-
-  /** The table of faces and of whole pictures. */
-  public static final Columns<Row<Answer>> COLUMNS = Row.columns(Answer.COLUMNS, NO_FACE);
-
-  /** The table of marked objects. */
-  public static final Columns<Row<Answer>> OBJECT_COLUMNS =
-      COLUMNS.with(new Columns<Answer>().with(ObjectPlace.COLUMNS, Answer::object), Row::result);
+  /** What is judged as one sequence. */
+  public enum Group {
+    FILE,
+    FOLDER,
+    SLICE
+  }
 
   /**
-   * What to give of each source.
+   * What to ask of each source.
    *
-   * @param marked whether its objects are marked, and keep their own outlines and numbers
    * @param everyFrame whether each frame of a track has a row
-   * @param pictures the folder that gets a PNG of it
-   * @param viewer shows a file, with the answers drawn on it
+   * @param mayBeEmpty whether a source with no marked object is an empty field, and no mistake
    */
-  public record Wanted(
-      boolean marked,
-      boolean everyFrame,
-      @Nullable Path pictures,
-      @Nullable Consumer<ImagePlus> viewer) {}
+  public record Request(Query query, Group group, boolean everyFrame, boolean mayBeEmpty) {
+    /** A row for each track. */
+    public static final Request PLAIN = new Request(Query.PLAIN, Group.FILE, false, false);
+  }
 
-  private final Function<FrameSource, List<Recognition>> recognize;
-  private final Wanted wanted;
-  private final ObjectOverlay overlay;
+  private final Recognizer recognizer;
+  private final Request request;
+  private final Drawings drawings;
+  private final Task task;
+  private final boolean marked;
+  private final Classes classes;
   private final ClassCounts counts;
 
-  public RecognitionJob(
-      List<String> labels, Function<FrameSource, List<Recognition>> recognize, Wanted wanted) {
-    this.recognize = recognize;
-    this.wanted = wanted;
-    this.overlay = new ObjectOverlay(labels);
-    this.counts = new ClassCounts(labels);
+  public RecognitionJob(Recognizer recognizer, Request request, Drawings drawings, Task task) {
+    this.recognizer = recognizer;
+    this.request = request;
+    this.drawings = drawings;
+    this.task = task;
+    this.marked = recognizer.classifiesMarks(request.query);
+    this.classes = new Classes(recognizer.labels());
+    this.counts = new ClassCounts(classes, request.group == Group.SLICE);
   }
 
   public ClassCounts counts() {
     return counts;
   }
 
+  /** The totals, in a line or two. */
+  public List<String> summary(Totals totals) {
+    String rows = counts.summary(totals, marked ? "with no object" : "with no face");
+    return marked && totals.results() > 0 ? List.of(rows, counts.summary()) : List.of(rows);
+  }
+
   @Override
   public Layout<Answer> layout() {
-    return new Layout<>("Recognising", wanted.marked ? OBJECT_COLUMNS : COLUMNS, NO_FACE, true);
+    String nothing = marked ? "no object found" : "no face found";
+    Columns<Answer> more = new Columns<>();
+    more = marked ? more.with(ObjectPlace.COLUMNS, Answer::object) : more;
+    more = more.with(Answer.CLASS, answer -> answer);
+    return new Layout<>(
+        "Recognising",
+        Row.columns(Answer.COLUMNS, Answer::status, nothing).with(more, Row::result),
+        nothing,
+        true);
   }
 
   @Override
-  public void count(String source, List<Answer> results) {
-    counts.add(source, results.stream().map(ClassCounts.Entry::of).toList());
+  public void count(List<Row<Answer>> rows) {
+    counts.add(rows, ClassCounts.Entry::of);
   }
 
   @Override
-  public void recount(String source, List<CsvRow> results) {
-    counts.add(source, results.stream().map(ClassCounts.Entry::of).toList());
+  public void recount(List<Row<SavedRow>> rows) {
+    counts.add(rows, ClassCounts.Entry::of);
   }
 
   @Override
   public List<Answer> run(FrameSource source) {
-    if (wanted.marked) {
-      return classify(source);
+    if (!marked) {
+      List<Recognition> found = recognize(source);
+      drawings.draw(source, found);
+      return found.stream()
+          .flatMap(each -> Answer.of(each, classes, request.everyFrame).stream())
+          .toList();
     }
-    List<Recognition> found = recognize.apply(source);
-    if (source instanceof ImageSource image) {
-      RecognitionOverlay.draw(image, found);
-    } else if (wanted.viewer != null) {
-      ImagePlus opened = Images.open(source);
-      RecognitionOverlay.draw(ImageSource.of(opened, InputOptions.DEFAULTS, Task.silent()), found);
-      wanted.viewer.accept(opened);
-    }
-    savePicture(source, () -> OverlayPicture.of(source, found));
-    return found.stream().flatMap(each -> Answer.of(each, wanted.everyFrame).stream()).toList();
-  }
-
-  private List<Answer> classify(FrameSource source) {
     ImageSource image =
         source instanceof FileSource file ? file.openAsImage() : (ImageSource) source;
-    boolean kept = wanted.viewer != null || source instanceof ImageSource;
     try {
-      List<ClassifiedObject> objects = ClassifiedObject.all(MarkedObjects.of(image), recognize);
-      if (kept) {
-        overlay.draw(image.image(), objects);
-      }
-      if (wanted.viewer != null) {
-        wanted.viewer.accept(image.image());
-      }
-      savePicture(source, () -> overlay.picture(objects));
-      return objects.stream()
-          .flatMap(object -> Answer.of(object, wanted.everyFrame).stream())
-          .toList();
+      List<ClassifiedObject> objects = classify(image);
+      drawings.draw(source, image, objects, classes);
+      return answers(objects);
     } finally {
-      if (!kept) {
+      if (!drawings.isSeen(source)) {
         image.image().flush();
       }
     }
   }
 
-  private void savePicture(FrameSource source, Supplier<BufferedImage> picture) {
-    if (wanted.pictures != null) {
-      String name =
-          source instanceof ImageSource ? source.name().replaceAll("[/\\\\:]", "_") : source.name();
-      ImageWriter.writePng(
-          wanted.pictures.resolve((name.equals(".") ? "folder" : name) + ".png"), picture.get());
+  /** The marked objects of an image. */
+  public List<ClassifiedObject> classify(ImageSource image) {
+    return request.mayBeEmpty && image.rois().isEmpty()
+        ? List.of()
+        : ClassifiedObject.all(MarkedObjects.of(image), this::recognize);
+  }
+
+  /** Their rows. */
+  public List<Answer> answers(List<ClassifiedObject> objects) {
+    List<Answer> answers = new ArrayList<>();
+    for (ClassifiedObject object : objects) {
+      List<Answer> steps = Answer.of(object.recognition(), classes, request.everyFrame);
+      for (int i = 0; i < steps.size(); i++) {
+        answers.add(
+            steps.get(i).with(ObjectPlace.of(object.rois().get(i), object.source().image())));
+      }
     }
+    return answers;
+  }
+
+  private List<Recognition> recognize(FrameSource source) {
+    return switch (request.group) {
+      case FILE, FOLDER -> recognizer.recognize(source, request.query, task);
+      case SLICE -> SliceBySlice.recognize(recognizer, source, request.query, task);
+    };
   }
 }

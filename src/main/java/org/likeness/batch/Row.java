@@ -1,6 +1,8 @@
 package org.likeness.batch;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.likeness.io.table.Columns;
 
@@ -14,11 +16,29 @@ public record Row<R>(String source, @Nullable R result, @Nullable String failure
 
   /** The source, the result, and the status, which is {@code nothing} for an empty source. */
   public static <R> Columns<Row<R>> columns(Columns<R> results, String nothing) {
+    return columns(results, result -> OK, nothing);
+  }
+
+  /** As above, for results that have a status of their own. */
+  static <R> Columns<Row<R>> columns(
+      Columns<R> results, Function<R, String> status, String nothing) {
     return new Columns<Row<R>>()
         .text("source", Row::source)
         .with(results, Row::result)
         .text(
             "status",
-            row -> row.result != null ? OK : Objects.requireNonNullElse(row.failure, nothing));
+            row ->
+                row.result != null
+                    ? status.apply(row.result)
+                    : Objects.requireNonNullElse(row.failure, nothing));
+  }
+
+  /** Whether it stands for a source that was read and gave no result. */
+  boolean isEmpty() {
+    return result == null && failure == null;
+  }
+
+  static <R> List<R> results(List<Row<R>> rows) {
+    return rows.stream().map(Row::result).filter(Objects::nonNull).toList();
   }
 }

@@ -1,8 +1,9 @@
 package org.likeness.batch;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** How the sources of a batch have fared. */
 public final class Totals {
@@ -13,18 +14,22 @@ public final class Totals {
   private int empty;
   private int failed;
   private long results;
+  private @Nullable Path keptTable;
 
-  /** Counts the rows of one source, and gives its results. */
-  <R> List<R> add(List<Row<R>> rows) {
-    List<R> found = rows.stream().map(Row::result).filter(Objects::nonNull).toList();
+  /** Counts the rows of one source, and gives them back. */
+  <R> List<Row<R>> add(List<Row<R>> rows) {
     String failure = rows.get(0).failure();
     sources++;
-    results += found.size();
-    empty += failure == null && found.isEmpty() ? 1 : 0;
+    results += Row.results(rows).size();
+    empty += rows.get(0).isEmpty() ? 1 : 0;
     if (failure != null && failed++ < LISTED_FAILURES) {
       failures.add(failure);
     }
-    return found;
+    return rows;
+  }
+
+  void noteKept(Path table) {
+    keptTable = table;
   }
 
   public int sources() {
@@ -33,6 +38,14 @@ public final class Totals {
 
   public long results() {
     return results;
+  }
+
+  public boolean allFailed() {
+    return failed > 0 && failed == sources;
+  }
+
+  int succeeded() {
+    return sources - failed;
   }
 
   int empty() {
@@ -46,7 +59,9 @@ public final class Totals {
   /** The first few failures, and how many there were. */
   public List<String> failures() {
     List<String> lines = new ArrayList<>(failures);
-    if (failed > failures.size()) {
+    if (keptTable != null) {
+      lines.add("Every file failed, so " + keptTable + " was left as it was.");
+    } else if (failed > failures.size()) {
       lines.add(failed + " files failed in all. The status column says why.");
     }
     return lines;

@@ -136,6 +136,11 @@ public final class BuildCorrelationFilter extends ReadingCommand {
   }
 
   @Override
+  String savedKind(String key) {
+    return key.equals("output") ? "filter" : "";
+  }
+
+  @Override
   protected void execute(Host host) {
     if (output == null) {
       host.checkTakesImages();

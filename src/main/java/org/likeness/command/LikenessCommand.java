@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.option.Option;
 import org.likeness.option.OptionOwner;
+import org.likeness.store.Archive;
 import org.likeness.task.UsageException;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -48,6 +49,13 @@ public abstract class LikenessCommand implements Command, OptionOwner {
     return List.of();
   }
 
+  /**
+   * The kind of Likeness file that the option {@code key} saves; empty if it saves another file.
+   */
+  String savedKind(String key) {
+    return key.equals("model") ? "recognizer" : "";
+  }
+
   /** Runs in ImageJ. */
   @Override
   public final void run() {
@@ -62,6 +70,12 @@ public abstract class LikenessCommand implements Command, OptionOwner {
   /** Runs for any caller. */
   public final void run(Frontend frontend) {
     validate();
+    for (Option option : options()) {
+      if (option.isOutput() && option.path().isPresent()) {
+        Overwrites.requireWritable(option.path().get(), option.takesFolder());
+        Archive.checkReplaceable(option.path().get(), savedKind(option.key()));
+      }
+    }
     Host host = new Host(frontend, image);
     if (lacksInput()) {
       host.findImage().ifPresent(open -> Overwrites.refuse(paths(true), fileOf(open)));

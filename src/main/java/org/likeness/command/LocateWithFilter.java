@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.batch.Batch;
 import org.likeness.batch.Job;
 import org.likeness.batch.Row;
 import org.likeness.batch.Totals;
@@ -172,10 +173,14 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
             return new Layout<>("Locating", COLUMNS, NOTHING, isFolder());
           }
         };
-    Totals totals = run(job, all, host);
+    run(job, all, filter, host, batch -> report(batch, host));
+  }
+
+  private void report(Batch<Finding.Placed> batch, Host host) {
     if (output == null) {
-      host.show(TABLE, COLUMNS.table(results()));
+      host.show(TABLE, batch.columns().table(results()));
     }
+    Totals totals = batch.totals();
     host.note(
         Text.format(
             "Found %s in %s.",

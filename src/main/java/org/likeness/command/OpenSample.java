@@ -15,9 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.batch.Answer;
+import org.likeness.batch.Drawings;
 import org.likeness.batch.RecognitionJob;
+import org.likeness.batch.RecognitionJob.Request;
 import org.likeness.batch.Row;
 import org.likeness.image.FrameSource;
 import org.likeness.io.ImageSource;
@@ -26,11 +29,12 @@ import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.io.dataset.Sample;
 import org.likeness.io.marks.LabelImage;
-import org.likeness.io.marks.MarkedObjects;
 import org.likeness.io.picture.ImageWriter;
+import org.likeness.io.table.Columns;
 import org.likeness.option.Style;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Verdict;
+import org.likeness.show.Classes;
 import org.likeness.show.ClassifiedObject;
 import org.likeness.show.ObjectOverlay;
 import org.likeness.show.OverlayPicture;
@@ -83,6 +87,7 @@ public final class OpenSample extends LikenessCommand {
   private @Nullable File output;
 
   private final List<Row<Answer>> rows = new ArrayList<>();
+  private Columns<Row<Answer>> columns = new Columns<>();
 
   @Override
   protected void execute(Host host) {
@@ -102,12 +107,12 @@ public final class OpenSample extends LikenessCommand {
             SHEET_WIDTH);
     BufferedImage field = classifyField(sample.resolve("field"), folder, host);
 
-    RecognitionJob.COLUMNS.save(folder.resolve("results.csv"), rows.stream());
+    columns.save(folder.resolve("results.csv"), rows.stream());
     ImageWriter.writePng(folder.resolve("overlay.png"), poster(heads, specimens, field));
     if (host.hasDisplay()) {
       show(heads, 0, host);
       show(specimens, 1, host);
-      host.show(RecognizeStack.TABLE, RecognitionJob.COLUMNS.table(rows));
+      host.show(RecognizeStack.TABLE, columns.table(rows));
     }
     host.note(
         Text.format(
@@ -134,9 +139,11 @@ public final class OpenSample extends LikenessCommand {
     Recognizer recognizer =
         train(sample.resolve(set + "/train"), folder.resolve(set + ".likeness"), options, host);
     Path probes = sample.resolve(set + "/probes");
+    RecognitionJob job = new RecognitionJob(recognizer, Request.PLAIN, Drawings.NONE, host.task());
+    columns = job.layout().columns();
     Map<FrameSource, Verdict> verdicts = new LinkedHashMap<>();
     for (FrameSource probe : Inputs.probes(probes, false, InputOptions.DEFAULTS, host.task())) {
-      Answer answer = Answer.of(recognizer.recognize(probe, host.task()).get(0), false).get(0);
+      Answer answer = job.run(probe).get(0);
       rows.add(new Row<>(probe.name(), answer, null));
       verdicts.put(probe, answer.verdict());
       host.note("  " + probe.name() + ": " + answer.className());
@@ -152,15 +159,12 @@ public final class OpenSample extends LikenessCommand {
     ImageSource image =
         ImageSource.of(Images.open(file), InputOptions.DEFAULTS, host.task())
             .withRois(LabelImage.rois(Images.open(field.resolve("labels.tif"))));
-    List<ClassifiedObject> objects =
-        ClassifiedObject.all(
-            MarkedObjects.of(image), marked -> recognizer.recognize(marked, host.task()));
-    RecognitionJob.OBJECT_COLUMNS.save(
-        folder.resolve("field.csv"),
-        objects.stream()
-            .flatMap(object -> Answer.of(object, false).stream())
-            .map(answer -> new Row<>(image.name(), answer, null)));
-    ObjectOverlay overlay = new ObjectOverlay(recognizer.labels());
+    RecognitionJob job = new RecognitionJob(recognizer, Request.PLAIN, Drawings.NONE, host.task());
+    List<ClassifiedObject> objects = job.classify(image);
+    Stream<Row<Answer>> rows =
+        job.answers(objects).stream().map(one -> new Row<>(image.name(), one, null));
+    job.layout().columns().save(folder.resolve("field.csv"), rows);
+    ObjectOverlay overlay = new ObjectOverlay(new Classes(recognizer.labels()));
     if (host.hasDisplay()) {
       overlay.draw(image.image(), objects);
       showInColumn(image.image(), 2, host);

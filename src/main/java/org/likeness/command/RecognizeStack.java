@@ -3,15 +3,20 @@ package org.likeness.command;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.batch.Answer;
+import org.likeness.batch.Batch;
 import org.likeness.batch.ClassCounts;
+import org.likeness.batch.Drawings;
 import org.likeness.batch.RecognitionJob;
-import org.likeness.batch.Totals;
+import org.likeness.batch.RecognitionJob.Group;
+import org.likeness.batch.RecognitionJob.Request;
 import org.likeness.image.FrameSource;
 import org.likeness.io.InputOptions;
+import org.likeness.io.table.Columns;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.OneOf;
@@ -19,7 +24,8 @@ import org.likeness.option.Style;
 import org.likeness.recognizer.Crop;
 import org.likeness.recognizer.Query;
 import org.likeness.recognizer.Recognizer;
-import org.likeness.recognizer.SliceBySlice;
+import org.likeness.show.ClassMap;
+import org.likeness.show.Classes;
 import org.likeness.task.Keys;
 import org.likeness.task.UsageException;
 import org.scijava.ItemIO;
@@ -39,13 +45,6 @@ import org.scijava.plugin.Plugin;
 public final class RecognizeStack extends BatchCommand<Answer> {
   static final String TABLE = "Likeness results";
   private static final String COUNTS = "Likeness counts";
-
-  /** What makes one probe. */
-  enum Group {
-    FILE,
-    FOLDER,
-    SLICE
-  }
 
   /** What gets a row. */
   enum Rows {
@@ -113,11 +112,22 @@ public final class RecognizeStack extends BatchCommand<Answer> {
   @Advanced
   @Parameter(
       label = "Save counts as",
-      description = "A CSV to write, of how many of each class each source has.",
+      description =
+          "A CSV to write, of how many of each class each source has, or each slice where slices are judged.",
       style = Style.WRITE_FILE,
       required = false,
       persist = false)
   private @Nullable File counts;
+
+  @Advanced
+  @Parameter(
+      label = "Save class map as",
+      description =
+          "A TIFF in which each marked object has its class's number, or a folder for a folder.",
+      style = Style.WRITE_FILE_OR_FOLDER,
+      required = false,
+      persist = false)
+  private @Nullable File map;
 
   @Parameter(type = ItemIO.OUTPUT, persist = false)
   private List<ClassCounts.Count> classCounts = List.of();
@@ -129,57 +139,70 @@ public final class RecognizeStack extends BatchCommand<Answer> {
 
   @Override
   protected void execute(Host host) {
-    refusePicturesInInput();
+    Stream.of(pictures, map).filter(Objects::nonNull).forEach(this::refuseInInput);
     Recognizer recognizer = LastModel.load(model.toPath());
-    InputOptions options = inputOptions("").orElse(recognizer.pipeline().slicing());
-    Group grouping = Keys.parse(Group.class, "group", group);
-    List<? extends FrameSource> all = sources(host, options, grouping == Group.FOLDER);
-    Overwrites.refuse(
-        Stream.of(output, counts).filter(Objects::nonNull).map(File::toPath).toList(),
-        filesOf(all.stream()));
     Query query = new Query(claim.isBlank() ? null : claim, Auto.number(threshold), cropOf(crop));
     recognizer.check(query);
     boolean marked = recognizer.classifiesMarks(query);
+    if (map != null && !marked) {
+      throw new UsageException(
+          "map is for marked objects. Use a model of objects, and give positions.");
+    }
+    InputOptions options = inputOptions("").orElse(recognizer.pipeline().slicing());
+    Group grouping = Keys.parse(Group.class, "group", group);
+    List<? extends FrameSource> all = sources(host, options, grouping == Group.FOLDER);
+    Map<String, Path> maps = maps(all);
+    Stream<Path> tables = Stream.of(output, counts).filter(Objects::nonNull).map(File::toPath);
+    protect(Stream.concat(tables, maps.values().stream()).toList(), filesOf(all.stream()));
+    boolean everyFrame = Keys.parse(Rows.class, "rows", rows) == Rows.FRAME;
     RecognitionJob job =
         new RecognitionJob(
-            recognizer.labels(),
-            source ->
-                grouping == Group.SLICE
-                    ? SliceBySlice.recognize(recognizer, source, query, host.task())
-                    : recognizer.recognize(source, query, host.task()),
-            new RecognitionJob.Wanted(
-                marked,
-                Keys.parse(Rows.class, "rows", rows) == Rows.FRAME,
+            recognizer,
+            new Request(query, grouping, everyFrame, isFolder() && !positions.isBlank()),
+            new Drawings(
                 pictures == null ? null : pictures.toPath(),
-                showsFile(host) ? host::show : null));
-    Totals totals = run(job, all, host);
+                maps,
+                showsFile(host) ? host::show : null),
+            host.task());
+    if (map != null) {
+      host.note("In the map: " + new ClassMap(new Classes(recognizer.labels())).legend() + ".");
+    }
+    run(job, all, model, host, batch -> report(job, batch, marked, host));
+  }
+
+  private void report(RecognitionJob job, Batch<Answer> batch, boolean marked, Host host) {
     classCounts = job.counts().rows();
-    boolean counted = marked && !classCounts.isEmpty();
+    Columns<ClassCounts.Count> columns = job.counts().columns(nameColumns());
     if (output == null) {
       // The table that is shown last is the one in front, and the one that a macro reads.
-      if (counted && counts == null && host.hasDisplay()) {
-        host.show(COUNTS, ClassCounts.COLUMNS.table(classCounts));
+      if (marked && !classCounts.isEmpty() && counts == null && host.hasDisplay()) {
+        host.show(COUNTS, columns.table(classCounts));
       }
-      host.show(TABLE, job.layout().columns().table(results()));
+      host.show(TABLE, batch.columns().table(results()));
     }
-    if (totals.sources() > 0) {
-      host.note(job.counts().summary(totals));
+    if (batch.totals().sources() > 0) {
+      job.summary(batch.totals()).forEach(host::note);
     }
-    if (counted) {
-      host.note(job.counts().summary());
-    }
-    if (counts != null) {
-      ClassCounts.COLUMNS.save(counts.toPath(), classCounts.stream());
+    if (counts != null && !(batch.totals().allFailed() && counts.isFile())) {
+      columns.save(counts.toPath(), classCounts.stream());
     }
   }
 
-  private void refusePicturesInInput() {
-    if (pictures != null
-        && input != null
-        && isFolder()
-        && whole(pictures).startsWith(whole(input))) {
+  private Map<String, Path> maps(List<? extends FrameSource> sources) {
+    if (map == null) {
+      return Map.of();
+    }
+    if (isFolder() || sources.size() > 1) {
+      return TiffJob.targets(sources, map.toPath());
+    }
+    TiffJob.requireTiffName(map);
+    return Map.of(sources.get(0).name(), map.toPath());
+  }
+
+  private void refuseInInput(File folder) {
+    if (input != null && isFolder() && whole(folder).startsWith(whole(input))) {
       throw new UsageException(
-          pictures
+          folder
               + " is inside the input, where its pictures would be taken for probes. Choose another folder.");
     }
   }

@@ -24,6 +24,7 @@ import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.task.LikenessException;
+import org.likeness.task.Pipes;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
@@ -65,8 +66,8 @@ final class TiffJob {
         input == null ? currentImage.get() : Inputs.sequence(input.toPath(), options, host.task());
     if (output == null) {
       host.checkTakesImages();
-    } else if (!output.getName().matches("(?is).*\\.tiff?")) {
-      throw new UsageException(output + " would be a TIFF file. End its name in .tif.");
+    } else {
+      requireTiffName(output);
     }
     ImagePlus result =
         work.prepare(List.of(source))
@@ -81,12 +82,15 @@ final class TiffJob {
     return null;
   }
 
-  private void convertFolder(Path input, Path output, Work work) {
-    if (Files.isRegularFile(output)) {
-      throw new UsageException(output + " is a file, and input is a folder. Name a folder.");
+  static void requireTiffName(File output) {
+    if (!output.getName().matches("(?is).*\\.tiff?") && !Pipes.isPipeOrDevice(output.toPath())) {
+      throw new UsageException(output + " would be a TIFF file. End its name in .tif.");
     }
+  }
+
+  private void convertFolder(Path input, Path output, Work work) {
     List<FileSource> sources = Inputs.probes(input, false, options, host.task());
-    Map<FrameSource, Path> targets = targets(sources, output);
+    Map<String, Path> targets = targets(sources, output);
     Overwrites.refuse(targets.values(), ReadingCommand.filesOf(sources.stream()));
     Function<FrameSource, Optional<ImagePlus>> step = work.prepare(List.copyOf(sources));
     List<Row<Path>> rows = new ArrayList<>();
@@ -95,7 +99,7 @@ final class TiffJob {
         sources,
         source -> {
           Optional<ImagePlus> image = step.apply(source);
-          Path target = Objects.requireNonNull(targets.get(source));
+          Path target = Objects.requireNonNull(targets.get(source.name()));
           image.ifPresent(made -> ImageWriter.writeTiff(target, made));
           return image.isEmpty() ? List.of() : List.of(target);
         },
@@ -113,17 +117,20 @@ final class TiffJob {
         Text.format("Wrote %d of %s to %s.", written, Text.count(sources.size(), "file"), output));
   }
 
-  /** Files that differ only in their extension keep it, so that none replaces another. */
-  private static Map<FrameSource, Path> targets(List<FileSource> sources, Path folder) {
+  /** A TIFF for each source, by its name. Those that differ only in their extension keep it. */
+  static Map<String, Path> targets(List<? extends FrameSource> sources, Path folder) {
+    if (Files.isRegularFile(folder)) {
+      throw new UsageException(folder + " is a file, and input is a folder. Name a folder.");
+    }
     Set<String> taken = new HashSet<>();
-    Map<FrameSource, Path> targets = new LinkedHashMap<>();
-    for (FileSource source : sources) {
+    Map<String, Path> targets = new LinkedHashMap<>();
+    for (FrameSource source : sources) {
       String name = source.name().replaceFirst("\\.[^./]*$", "") + ".tif";
       for (String longer = source.name(); !taken.add(name.toLowerCase(Locale.ROOT)); ) {
         longer += ".tif";
         name = longer;
       }
-      targets.put(source, folder.resolve(name));
+      targets.put(source.name(), folder.resolve(name));
     }
     return targets;
   }

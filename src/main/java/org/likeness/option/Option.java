@@ -182,9 +182,11 @@ public final class Option {
     return textOf(field, owner);
   }
 
-  /** The value of a file option, or the file that a text option with a file's style names. */
+  /**
+   * The value of a file option, or the file or folder that a text option with a file's style names.
+   */
   public Optional<Path> path() {
-    boolean namesFile = isPath() || (!parameter.style().isEmpty() && new File(text()).isFile());
+    boolean namesFile = isPath() || (!parameter.style().isEmpty() && new File(text()).exists());
     return namesFile && !text().isEmpty() ? Optional.of(Path.of(text())) : Optional.empty();
   }
 

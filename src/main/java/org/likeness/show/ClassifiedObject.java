@@ -11,10 +11,7 @@ import org.likeness.image.Mark;
 import org.likeness.io.ImageSource;
 import org.likeness.io.marks.MarkedObjects;
 import org.likeness.io.marks.MarkedRoi;
-import org.likeness.recognizer.Decision;
 import org.likeness.recognizer.Recognition;
-import org.likeness.recognizer.Verdict;
-import org.likeness.task.Keys;
 
 /**
  * The answer for a marked object.
@@ -50,12 +47,5 @@ public record ClassifiedObject(ImageSource source, Recognition recognition, List
   /** The number that the table and the caption show. */
   String number() {
     return rois.get(0).number();
-  }
-
-  /** The label, or "unknown". */
-  public static String className(Verdict verdict) {
-    return verdict.decision() == Decision.UNKNOWN
-        ? Keys.of(Decision.UNKNOWN)
-        : verdict.best().label();
   }
 }

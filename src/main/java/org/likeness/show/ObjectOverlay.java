@@ -10,35 +10,24 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.likeness.image.Box;
 import org.likeness.image.Sighting;
 import org.likeness.image.Size;
 import org.likeness.io.ImageSource;
 import org.likeness.io.marks.MarkedRoi;
-import org.likeness.recognizer.Decision;
 import org.likeness.recognizer.Verdict;
 
 /** Each object's own outline in the colour of its class, over its number and class in words. */
 public final class ObjectOverlay {
-  /**
-   * White and Okabe and Ito's colours, of which orange is for unknown. More classes repeat them.
-   */
-  private static final List<Color> COLOURS =
-      IntStream.of(0x56b4e9, 0x009e73, 0xf0e442, 0xcc79a7, 0xffffff, 0xd55e00, 0x0072b2)
-          .mapToObj(Color::new)
-          .toList();
-
   private static final double FONTS_IN_WIDTH = 6;
 
   /** A smaller picture is enlarged, since the captions are small beside it. */
   private static final int LEAST_SIDE = 1024;
 
-  private final List<String> labels;
+  private final Classes classes;
 
-  /** The labels of the model, whose order fixes the colours from one image to the next. */
-  public ObjectOverlay(List<String> labels) {
-    this.labels = labels;
+  public ObjectOverlay(Classes classes) {
+    this.classes = classes;
   }
 
   /** Puts the answers on their slices, in place of earlier answers. The user's own items stay. */
@@ -93,10 +82,8 @@ public final class ObjectOverlay {
 
   private List<Roi> items(ClassifiedObject object, int step, Roi outline, int zoom) {
     Verdict verdict = object.recognition().verdict();
-    Color colour =
-        verdict.decision() == Decision.UNKNOWN
-            ? RecognitionOverlay.UNKNOWN
-            : COLOURS.get(labels.indexOf(verdict.best().label()) % COLOURS.size());
+    int index = classes.indexOf(verdict);
+    Color colour = classes.colour(index);
     // A group would impose its own colour.
     outline.setGroup(0);
     outline.setStrokeColor(colour);
@@ -108,7 +95,7 @@ public final class ObjectOverlay {
     ImagePlus image = object.source().image();
     Roi text =
         RecognitionOverlay.text(
-            object.number() + " " + ClassifiedObject.className(verdict),
+            object.number() + " " + classes.names().get(index),
             zoom * box.width() / FONTS_IN_WIDTH,
             colour);
     text.setProperty(MarkedRoi.TRACK_PROPERTY, object.number());

@@ -61,8 +61,30 @@ public record Archive<M>(
           .serializationInclusion(JsonInclude.Include.NON_NULL)
           .build();
 
+  /** Refuses to have a Likeness file replaced by anything but one of its own {@code kind}. */
+  public static void checkReplaceable(Path file, String kind) {
+    String present = Files.isRegularFile(file) ? kindOf(file) : "";
+    if (!present.isEmpty() && !present.equals(kind)) {
+      throw new UsageException(
+          Text.format("%s holds a %s, which would be lost. Choose another output.", file, present));
+    }
+  }
+
+  /** Empty for a file that is none of ours, or is damaged past telling. */
+  private static String kindOf(Path file) {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      ZipEntry manifest = zip.getEntry(MANIFEST);
+      return manifest == null
+          ? ""
+          : JSON.readTree(zip.getInputStream(manifest)).path("kind").asText();
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
   /** Writes the file whole or not at all. */
   public void write(Path file, M manifest, ArrayStore arrays) {
+    checkReplaceable(file, kind);
     record Envelope(String kind, int format, Object content) {}
     AtomicFile.write(
         file,

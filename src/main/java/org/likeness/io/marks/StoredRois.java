@@ -2,18 +2,19 @@ package org.likeness.io.marks;
 
 import ij.gui.Roi;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
-import org.likeness.io.file.PathText;
 import org.likeness.io.tiff.TiffDirectory;
 
 /** The ROIs that were saved with a picture: in a file beside it, or within an ImageJ TIFF. */
@@ -25,20 +26,24 @@ public final class StoredRois {
 
   private StoredRois() {}
 
-  /** For cell.tif these are cell.zip, cell_RoiSet.zip or cell.roi, with or without the .tif. */
+  /** Those of the first file beside it, else those within it. */
   public static List<Roi> of(Path picture) {
-    String name = String.valueOf(picture.getFileName());
-    for (String stem : List.of(name, FilenameUtils.removeExtension(name))) {
-      for (String suffix : SUFFIXES) {
-        File beside = new File(PathText.folder(picture).toString(), stem + suffix);
-        if (beside.isFile()) {
-          return RoiFiles.read(beside.toPath());
-        }
-      }
+    Optional<Path> beside = filesBeside(picture).findFirst();
+    if (beside.isPresent()) {
+      return RoiFiles.read(beside.get());
     }
+    String name = String.valueOf(picture.getFileName());
     return Format.named(name).orElse(Format.OTHER) == Format.TIFF
         ? Faults.reading(picture, () -> within(picture))
         : List.of();
+  }
+
+  /** For cell.tif these are cell.zip, cell_RoiSet.zip or cell.roi, with or without the .tif. */
+  public static Stream<Path> filesBeside(Path picture) {
+    String name = String.valueOf(picture.getFileName());
+    return Stream.of(name, FilenameUtils.removeExtension(name))
+        .flatMap(stem -> SUFFIXES.stream().map(suffix -> picture.resolveSibling(stem + suffix)))
+        .filter(Files::isRegularFile);
   }
 
   private static List<Roi> within(Path tiff) throws IOException {

@@ -3,15 +3,12 @@ package org.likeness.io.table;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
-import org.likeness.io.file.Faults;
 import org.likeness.task.AtomicFile;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
@@ -44,35 +41,15 @@ public final class CsvWriter implements AutoCloseable {
         });
   }
 
-  /** Starts a table whose rows reach the disk as they come, in place of any that was there. */
+  /** Starts a table whose rows leave as they come, as a pipe's reader would have them. */
   public static CsvWriter create(Path file, List<String> header) {
-    write(file, header, List.of());
-    return appendingTo(file);
-  }
-
-  /**
-   * Continues a table, or starts it. A last row that an interruption cut off is dropped, so read
-   * the finished rows with {@link CsvTable} after this call.
-   */
-  public static CsvWriter append(Path file, List<String> header) {
-    byte[] present =
-        Files.exists(file) ? Faults.reading(file, () -> Files.readAllBytes(file)) : new byte[0];
-    if (present.length == 0) {
-      return create(file, header);
-    }
-    // A spreadsheet may have added a byte-order mark and carriage returns.
-    String first = new String(present, StandardCharsets.UTF_8).lines().findFirst().orElseThrow();
-    if (!line(header).equals(first.replace("\uFEFF", "") + "\n")) {
-      throw new LikenessException(
-          file
-              + " has other columns or separators than this job writes, so it cannot be continued. Give another output.");
-    }
-    try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-      channel.truncate(endOfLastRow(present));
+    try {
+      CsvWriter table = new CsvWriter(file, Files.newOutputStream(file));
+      table.add(List.of(header));
+      return table;
     } catch (IOException e) {
       throw unwritable(file, e);
     }
-    return appendingTo(file);
   }
 
   /** One row as text, with its line end. */
@@ -89,7 +66,7 @@ public final class CsvWriter implements AutoCloseable {
     return line.toString();
   }
 
-  /** Adds rows with a single write, so that an interruption does not part those of one file. */
+  /** Adds rows, with a single write. */
   public synchronized void add(List<? extends List<?>> rows) {
     try {
       out.write(bytes(rows));
@@ -107,15 +84,7 @@ public final class CsvWriter implements AutoCloseable {
     }
   }
 
-  private static CsvWriter appendingTo(Path file) {
-    try {
-      return new CsvWriter(file, Files.newOutputStream(file, StandardOpenOption.APPEND));
-    } catch (IOException e) {
-      throw unwritable(file, e);
-    }
-  }
-
-  private static byte[] bytes(List<? extends List<?>> rows) {
+  static byte[] bytes(List<? extends List<?>> rows) {
     StringBuilder text = new StringBuilder();
     rows.forEach(row -> text.append(line(row)));
     return text.toString().getBytes(StandardCharsets.UTF_8);
@@ -129,19 +98,7 @@ public final class CsvWriter implements AutoCloseable {
     return value == null ? "" : SpreadsheetText.escape(value.toString());
   }
 
-  private static int endOfLastRow(byte[] table) {
-    int end = 0;
-    boolean quoted = false;
-    for (int i = 0; i < table.length; i++) {
-      quoted ^= table[i] == '"';
-      if (table[i] == '\n' && !quoted) {
-        end = i + 1;
-      }
-    }
-    return end;
-  }
-
-  private static LikenessException unwritable(Path file, IOException cause) {
+  static LikenessException unwritable(Path file, IOException cause) {
     return new LikenessException(
         Text.format(
             "Rows could not be added to %s (%s). Check that the disk has room and no other program holds the file.",

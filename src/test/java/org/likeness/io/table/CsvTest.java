@@ -108,19 +108,21 @@ class CsvTest {
   }
 
   @Test
-  void appendingDropsATornRow() throws IOException {
+  void continuingDropsATornRow() throws IOException {
     Files.writeString(file(), "name,value\na,1\n\"b\nc");
-    try (CsvWriter writer = CsvWriter.append(file(), HEADER)) {
-      writer.add(List.of(List.of("d", 2)));
+    try (TableFile table = new TableFile(file(), HEADER)) {
+      table.read(row -> assertThat(row.text("name")).isEqualTo("a"));
+      table.add(List.of(List.of("d", 2)));
     }
     assertThat(file()).hasContent("name,value\na,1\nd,2\n");
   }
 
   @Test
-  void anotherTableIsNotAppendedTo() throws IOException {
+  void anotherTableIsNotContinued() throws IOException {
     Files.writeString(file(), "path,label");
-    assertThatThrownBy(() -> CsvWriter.append(file(), HEADER))
-        .hasMessageContaining("other columns");
+    try (TableFile table = new TableFile(file(), HEADER)) {
+      assertThatThrownBy(() -> table.read(row -> {})).hasMessageContaining("other columns");
+    }
     assertThat(file()).hasContent("path,label");
   }
 
