@@ -1,10 +1,13 @@
 package org.likeness.command;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.likeness.recognizer.ModelFile;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.task.LikenessException;
 
@@ -22,7 +25,11 @@ final class LastModel {
 
   private LastModel() {}
 
-  static synchronized Recognizer load(Path file) {
+  static Recognizer load(Path file, @Nullable File network) {
+    return network == null ? load(file) : ModelFile.read(file, network.toPath());
+  }
+
+  private static synchronized Recognizer load(Path file) {
     if (!Files.isRegularFile(file) || file.toFile().length() > LARGEST_KEPT) {
       return Recognizer.load(file);
     }
@@ -34,12 +41,17 @@ final class LastModel {
       }
       Recognizer recognizer = Recognizer.load(file);
       // An update may have replaced the file between the two readings.
-      if (Arrays.equals(bytes, Files.readAllBytes(file))) {
+      if (standsAlone(recognizer) && Arrays.equals(bytes, Files.readAllBytes(file))) {
         last = new SoftReference<>(new Opened(bytes, recognizer));
       }
       return recognizer;
     } catch (IOException e) {
       throw new LikenessException(file + " could not be read. Check its permissions.", e);
     }
+  }
+
+  /** A user's network is a second file, which must be checked each time. */
+  private static boolean standsAlone(Recognizer recognizer) {
+    return recognizer.pipeline().descriptors().stream().allMatch(one -> one.checksums().isEmpty());
   }
 }

@@ -50,6 +50,9 @@ public abstract class PluginCommand extends ReadingCommand {
   @Nullable String gamma;
 
   @Parameter(required = false, persist = false, autoFill = false)
+  @Nullable String network;
+
+  @Parameter(required = false, persist = false, autoFill = false)
   private Map<String, ?> options = Map.of();
 
   private final List<Option> ofPlugins = IndexedPlugins.options();

@@ -129,6 +129,16 @@ public final class RecognizeStack extends BatchCommand<Answer> {
       persist = false)
   private @Nullable File map;
 
+  @Advanced
+  @Parameter(
+      label = "Own network",
+      description =
+          "For a model that was trained with your own network: where that ONNX file is now. Blank: beside the model, or where it was.",
+      style = Style.READ_FILE,
+      required = false,
+      persist = false)
+  private @Nullable File network;
+
   @Parameter(type = ItemIO.OUTPUT, persist = false)
   private List<ClassCounts.Count> classCounts = List.of();
 
@@ -140,7 +150,7 @@ public final class RecognizeStack extends BatchCommand<Answer> {
   @Override
   protected void execute(Host host) {
     Stream.of(pictures, map).filter(Objects::nonNull).forEach(this::refuseInInput);
-    Recognizer recognizer = LastModel.load(model.toPath());
+    Recognizer recognizer = LastModel.load(model.toPath(), network);
     Query query = new Query(claim.isBlank() ? null : claim, Auto.number(threshold), cropOf(crop));
     recognizer.check(query);
     boolean marked = recognizer.classifiesMarks(query);

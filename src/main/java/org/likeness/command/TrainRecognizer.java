@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.descriptor.AnyNetwork;
 import org.likeness.enrol.Enrolment;
 import org.likeness.enrol.LabelSpelling;
 import org.likeness.enrol.Roster;
@@ -20,6 +21,7 @@ import org.likeness.recognizer.Recipe;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Settings;
 import org.likeness.task.Task;
+import org.likeness.task.UsageException;
 import org.scijava.ItemIO;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -124,6 +126,11 @@ public final class TrainRecognizer extends PipelineCommand {
 
     List<Example> examples = weighted(labelled);
     Describer describer = Describer.resolve(settings, examples, task);
+    if (settings.options().containsKey(AnyNetwork.KEY)
+        && !describer.pipeline().descriptorKeys().contains(AnyNetwork.KEY)) {
+      throw new UsageException(
+          "network would not be used. Choose descriptor=network and a method that takes it, or leave both at auto.");
+    }
     Recipe recipe = new Recipe(settings, describer.pipeline());
     if (background != null) {
       recipe =

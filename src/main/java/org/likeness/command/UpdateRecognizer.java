@@ -98,6 +98,16 @@ public final class UpdateRecognizer extends ReadingCommand {
       persist = false)
   private @Nullable File sheet;
 
+  @Advanced
+  @Parameter(
+      label = "Own network",
+      description =
+          "For a model that was trained with your own network: where that ONNX file is now. Blank: beside the model, or where it was.",
+      style = Style.READ_FILE,
+      required = false,
+      persist = false)
+  private @Nullable File network;
+
   @Parameter(type = ItemIO.OUTPUT, persist = false)
   private @Nullable Recognizer recognizer;
 
@@ -133,7 +143,7 @@ public final class UpdateRecognizer extends ReadingCommand {
               ? "There is no image for label or objects. Give it with add."
               : "There is nothing to change. Give add, remove or members.");
     }
-    Slicing trained = Recognizer.load(model.toPath()).pipeline().slicing();
+    Slicing trained = LastModel.load(model.toPath(), network).pipeline().slicing();
     return ExampleInput.read(add, inputOptions(pattern).orElse(trained), host, correction::of);
   }
 
@@ -145,7 +155,7 @@ public final class UpdateRecognizer extends ReadingCommand {
             file,
             task,
             () -> {
-              Recognizer old = Recognizer.load(file);
+              Recognizer old = LastModel.load(file, network);
               List<String> labels =
                   Stream.concat(
                           old.labels().stream(), added.examples().stream().map(Example::label))

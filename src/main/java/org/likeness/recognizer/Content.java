@@ -33,6 +33,11 @@ public abstract sealed class Content permits FaceContent, ObjectContent {
   /** The keys of the descriptors to choose among where the user names none. */
   abstract List<String> usualDescriptors();
 
+  /** A descriptor as it treats this content. */
+  Descriptor adapt(Descriptor descriptor) {
+    return descriptor;
+  }
+
   abstract Learner learner(Method method, List<Descriptor> candidates);
 
   abstract Crop usualCrop(Survey survey);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.List;
+import org.likeness.descriptor.AnyNetwork;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.face.detect.Alignment;
 import org.likeness.image.FrameSource;
@@ -19,7 +20,7 @@ public final class Defaults {
     Survey survey = new Survey(sources, task);
     Content content = Content.of(settings, survey);
     List<String> descriptors =
-        Recipe.learner(settings, content, content.usualDescriptors()).descriptors();
+        Recipe.learner(settings, content, open(settings, content)).descriptors();
     return pipeline(settings, content, descriptors, survey);
   }
 
@@ -30,10 +31,17 @@ public final class Defaults {
         settings.crop() == Crop.NONE
             ? Content.impliedBy(settings).orElse(Content.OBJECTS)
             : Content.of(settings, survey);
-    List<String> usual = content.usualDescriptors();
+    List<String> usual = open(settings, content);
     String descriptor =
         requireNonNullElse(settings.descriptor(), usual.size() == 1 ? usual.get(0) : "pixels");
     return pipeline(settings, content, List.of(descriptor), survey);
+  }
+
+  /** The content's usual descriptors, among which a user's network must be. */
+  private static List<String> open(Settings settings, Content content) {
+    List<String> usual = content.usualDescriptors();
+    boolean own = !settings.options().getOrDefault(AnyNetwork.KEY, "").isEmpty();
+    return own && !usual.contains(AnyNetwork.KEY) ? List.of(AnyNetwork.KEY) : usual;
   }
 
   private static Pipeline pipeline(

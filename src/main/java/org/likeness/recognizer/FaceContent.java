@@ -2,6 +2,7 @@ package org.likeness.recognizer;
 
 import java.util.List;
 import java.util.Optional;
+import org.likeness.descriptor.AnyNetwork;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.descriptor.FaceDescriptor;
 import org.likeness.enrol.EnrolmentRules;
@@ -12,6 +13,7 @@ import org.likeness.face.identify.FaceCalibration;
 import org.likeness.face.track.MarkedFaceCropper;
 import org.likeness.image.Cropper;
 import org.likeness.lighting.Lighting;
+import org.likeness.method.CosineLearner;
 import org.likeness.method.Fit;
 import org.likeness.method.Learner;
 import org.likeness.method.Method;
@@ -49,8 +51,15 @@ final class FaceContent extends Content {
   }
 
   @Override
+  Descriptor adapt(Descriptor descriptor) {
+    return descriptor instanceof AnyNetwork network ? network.forFaces() : descriptor;
+  }
+
+  @Override
   Learner learner(Method method, List<Descriptor> candidates) {
-    return method.learner(candidates.get(0));
+    return candidates.get(0) instanceof AnyNetwork network
+        ? new CosineLearner(network.key(), method.ranking(network).orElse(null))
+        : method.learner(candidates.get(0));
   }
 
   @Override
@@ -60,7 +69,7 @@ final class FaceContent extends Content {
 
   @Override
   boolean alignsMarks(Descriptor descriptor) {
-    return descriptor instanceof FaceDescriptor;
+    return descriptor instanceof FaceDescriptor || descriptor instanceof AnyNetwork;
   }
 
   @Override

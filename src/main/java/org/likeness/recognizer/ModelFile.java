@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.likeness.descriptor.AnyNetwork;
 import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.Enrolled;
@@ -16,17 +17,13 @@ import org.likeness.method.Method;
 import org.likeness.method.Scorer;
 import org.likeness.sequence.FrameSet;
 import org.likeness.store.ArrayStore;
-import org.likeness.store.Extension;
 import org.likeness.store.ModelManifest;
-import org.likeness.store.ModelManifest.Plugin;
 import org.likeness.store.ModelManifest.Sequence;
 import org.likeness.store.ModelManifest.View;
-import org.likeness.task.LikenessException;
 import org.likeness.task.Limits;
-import org.likeness.task.Text;
 
 /** Saves and opens a recognizer. */
-final class ModelFile {
+public final class ModelFile {
   private static final String NOISE = "noise-power";
 
   private ModelFile() {}
@@ -39,7 +36,7 @@ final class ModelFile {
     for (Descriptor descriptor : recognizer.pipeline().descriptors()) {
       List<FrameSet> frames = Description.viewOfEach(descriptions, descriptor.key());
       StoredFrames.write(frames, descriptor.key(), arrays);
-      views.add(new View(stored(descriptor), frames.get(0).dimension()));
+      views.add(new View(StoredPlugins.stored(descriptor), frames.get(0).dimension()));
     }
     if (!recognizer.recipe().noise().isWhite()) {
       arrays.put(NOISE, recognizer.recipe().noise().power());
@@ -49,7 +46,7 @@ final class ModelFile {
     ModelManifest manifest =
         new ModelManifest(
             recognizer.training().format(),
-            stored(settings.chosenMethod()),
+            StoredPlugins.stored(settings.chosenMethod()),
             settings.descriptor(),
             views,
             settings.members(),
@@ -61,20 +58,29 @@ final class ModelFile {
   }
 
   static Recognizer read(Path file) {
-    return ModelManifest.ARCHIVE.read(file, (manifest, arrays) -> assemble(file, manifest, arrays));
+    return read(file, Map.of());
   }
 
-  private static Plugin stored(Extension plugin) {
-    return new Plugin(plugin.key(), plugin.options());
+  /** As {@link Recognizer#load}, told where the user's network is now. */
+  public static Recognizer read(Path file, Path network) {
+    return read(file, Map.of(AnyNetwork.KEY, network));
   }
 
-  private static Recognizer assemble(Path file, ModelManifest manifest, ArrayStore arrays) {
+  private static Recognizer read(Path file, Map<String, Path> given) {
+    StoredPlugins plugins = new StoredPlugins(file, given);
+    return ModelManifest.ARCHIVE.read(
+        file, (manifest, arrays) -> assemble(plugins, manifest, arrays));
+  }
+
+  private static Recognizer assemble(
+      StoredPlugins plugins, ModelManifest manifest, ArrayStore arrays) {
     Map<String, String> options =
-        new TreeMap<>(installed(file, Method.class, manifest.method()).options());
+        new TreeMap<>(plugins.restore(Method.class, manifest.method()).options());
     List<Descriptor> descriptors =
         manifest.views().stream()
-            .map(view -> installed(file, Descriptor.class, view.descriptor()))
+            .map(view -> plugins.restore(Descriptor.class, view.descriptor()))
             .toList();
+    plugins.requireAllUsed();
     descriptors.forEach(descriptor -> options.putAll(descriptor.options()));
     Settings settings =
         Settings.builder()
@@ -100,17 +106,6 @@ final class ModelFile {
         roster,
         learner.restore(recipe.trainingSet(roster), arrays),
         ModelRecords.training(manifest.training(), manifest.trainedFormat()));
-  }
-
-  private static <T extends Extension> T installed(Path file, Class<T> kind, Plugin needed) {
-    return Plugins.installed()
-        .find(kind, needed.key(), needed.options())
-        .orElseThrow(
-            () ->
-                new LikenessException(
-                    Text.format(
-                        "%s needs the plugin \"%s\", which is not installed. Put its jar in ImageJ's plugins folder, or for the shell in the folder that LIKENESS_PLUGINS names.",
-                        file, needed.key())));
   }
 
   private static Roster roster(ModelManifest manifest, Pipeline pipeline, ArrayStore arrays) {

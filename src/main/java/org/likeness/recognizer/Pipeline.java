@@ -27,7 +27,7 @@ public record Pipeline(
     Slicing slicing) {
   public Pipeline {
 
-    descriptors = List.copyOf(descriptors);
+    descriptors = descriptors.stream().map(content::adapt).toList();
     if (frames < 1) {
       throw new IllegalArgumentException("a pipeline needs at least one frame");
     }

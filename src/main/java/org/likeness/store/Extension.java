@@ -9,4 +9,12 @@ public interface Extension {
 
   /** The value of each of its options, as users type it. A model stores these. */
   Map<String, String> options();
+
+  /**
+   * For each option that names a file on which its results depend, that file's SHA-256 checksum. A
+   * model opens only with the same files, which it also looks for beside itself.
+   */
+  default Map<String, String> checksums() {
+    return Map.of();
+  }
 }

@@ -48,11 +48,11 @@ record ModelFormat1(
     options.replaceAll((option, value) -> key(value));
     List<View> views = new ArrayList<>();
     for (String descriptor : pipeline.descriptors()) {
-      views.add(new View(new Plugin(descriptor, Map.of()), dimensions.get(views.size())));
+      views.add(new View(new Plugin(descriptor, Map.of(), Map.of()), dimensions.get(views.size())));
     }
     return new ModelManifest(
         1,
-        new Plugin(key(Objects.requireNonNullElse(settings.method(), "auto")), options),
+        new Plugin(key(Objects.requireNonNullElse(settings.method(), "auto")), options, Map.of()),
         settings.descriptor(),
         views,
         settings.members(),

@@ -39,8 +39,12 @@ public record ModelManifest(
           ModelManifest.class,
           List.of(new Migration<>(1, ModelFormat1.class, (old, arrays) -> old.upgrade())));
 
-  /** A descriptor or a method, which must be installed for the model to open. */
-  public record Plugin(String key, Map<String, String> options) {}
+  /**
+   * A descriptor or a method, which must be installed for the model to open.
+   *
+   * @param checksums see {@link Extension#checksums}
+   */
+  public record Plugin(String key, Map<String, String> options, Map<String, String> checksums) {}
 
   /** A descriptor, and the length of its vectors. */
   public record View(Plugin descriptor, int dimension) {}
