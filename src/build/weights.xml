@@ -58,9 +58,6 @@
       sha256="7ea06031d9a3f83753254fcff60506a07b81b46fc84d4ee024cd041f260ec1ba"
       takes="**/fr_feature.onnx,**/fr_liveness.onnx,package/LICENSE"/>
     <move file="${packages}/LICENSE" tofile="${packages}/faceplugin-LICENSE"/>
-    <move todir="${onnx}">
-      <fileset dir="${packages}" includes="*.onnx"/>
-    </move>
 
     <mkdir dir="${packages}/converter"/>
     <javac srcdir="${ant.file.weights}/../java" destdir="${packages}/converter" classpath="${libraries}"

@@ -142,17 +142,9 @@ final class LiteModel {
     };
   }
 
-  /** PReLU, as slope x + (1 - slope) max(0, x), since ONNX's own leaves the fast layout. */
   private String leak(String in, float[] slopes) {
-    float[] rest = new float[slopes.length];
-    for (int i = 0; i < rest.length; i++) {
-      rest[i] = 1 - slopes[i];
-    }
-    float[] zeros = new float[slopes.length];
-    return graph.node(
-        "Add",
-        perChannel(in, slopes, zeros, Window.PIXEL),
-        perChannel(graph.node("Relu", in), rest, zeros, Window.PIXEL));
+    int width = padded(slopes.length);
+    return graph.node("PRelu", in, graph.floats(Arrays.copyOf(slopes, width), width, 1, 1));
   }
 
   /** Appends channels of zeros by a convolution, since ONNX's Pad leaves the fast layout. */

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Writes each network that is published in another format as an ONNX file. */
+/** Writes each published network as an ONNX file, in the form that runs fastest. */
 public final class Networks {
   private Networks() {}
 
@@ -20,12 +20,16 @@ public final class Networks {
 
     // MediaPipe bundles these two with other files, at the offsets that its loaders name.
     ByteBuffer mesh = read(from.resolve("face_mesh_solution_packed_assets.data"));
-    LiteModel.whole(mesh.slice(2_495_952, 1_241_896)).write(to.resolve("face_mesh.onnx"));
+    LeakyRectifiers.rewrite(LiteModel.whole(mesh.slice(2_495_952, 1_241_896)))
+        .write(to.resolve("face_mesh.onnx"));
     ByteBuffer objectron = read(from.resolve("objectron_solution_packed_assets.data"));
     // The layers at strides 8 and 16. Deeper ones tell specimens apart less well.
     LiteModel.backbone(objectron.slice(184, 9_987_728), 169, 195)
         .write(to.resolve("objectron_backbone.onnx"));
 
+    LeakyRectifiers.rewrite(OnnxGraph.read(from.resolve("fr_feature.onnx")))
+        .write(to.resolve("fr_feature.onnx"));
+    Files.copy(from.resolve("fr_liveness.onnx"), to.resolve("fr_liveness.onnx"));
     DlibResNet.of(new LayerWeights(from)).write(to.resolve("dlib_face_recognition.onnx"));
   }
 

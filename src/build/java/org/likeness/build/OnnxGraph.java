@@ -5,7 +5,6 @@ import ai.onnx.proto.OnnxMl.AttributeProto.AttributeType;
 import ai.onnx.proto.OnnxMl.GraphProto;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnx.proto.OnnxMl.NodeProto;
-import ai.onnx.proto.OnnxMl.OperatorSetIdProto;
 import ai.onnx.proto.OnnxMl.TensorProto;
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import ai.onnx.proto.OnnxMl.TensorShapeProto;
@@ -27,7 +26,28 @@ final class OnnxGraph {
   private static final int IR_VERSION = 7;
   private static final int OPERATOR_SET = 13;
 
-  private final GraphProto.Builder graph = GraphProto.newBuilder().setName("network");
+  private final ModelProto.Builder model;
+  private final GraphProto.Builder graph;
+  private int names;
+
+  OnnxGraph() {
+    this(ModelProto.newBuilder().setIrVersion(IR_VERSION));
+    model.addOpsetImportBuilder().setVersion(OPERATOR_SET);
+    graph.setName("network");
+  }
+
+  private OnnxGraph(ModelProto.Builder model) {
+    this.model = model;
+    this.graph = model.getGraphBuilder();
+  }
+
+  static OnnxGraph read(Path file) throws IOException {
+    return new OnnxGraph(ModelProto.parseFrom(Files.readAllBytes(file)).toBuilder());
+  }
+
+  GraphProto.Builder proto() {
+    return graph;
+  }
 
   /** Any number of RGB pictures, channels first. */
   String input(int side) {
@@ -56,7 +76,7 @@ final class OnnxGraph {
   }
 
   String node(String operator, List<String> inputs, AttributeProto... attributes) {
-    String name = operator + graph.getNodeCount();
+    String name = operator + "." + names++;
     graph.addNode(
         NodeProto.newBuilder()
             .setOpType(operator)
@@ -92,9 +112,13 @@ final class OnnxGraph {
   }
 
   String floats(float[] values, int... shape) {
+    return constant(DataType.FLOAT, bytes(values).toByteArray(), shape);
+  }
+
+  static ByteString bytes(float[] values) {
     ByteBuffer bytes = littleEndian(values.length * Float.BYTES);
     bytes.asFloatBuffer().put(values);
-    return constant(DataType.FLOAT, bytes.array(), shape);
+    return ByteString.copyFrom(bytes);
   }
 
   String scalar(float value) {
@@ -108,7 +132,7 @@ final class OnnxGraph {
   }
 
   String constant(DataType type, byte[] bytes, int... shape) {
-    String name = "constant" + graph.getInitializerCount();
+    String name = "constant." + names++;
     graph.addInitializer(
         TensorProto.newBuilder()
             .setName(name)
@@ -119,13 +143,7 @@ final class OnnxGraph {
   }
 
   void write(Path file) throws IOException {
-    ModelProto model =
-        ModelProto.newBuilder()
-            .setIrVersion(IR_VERSION)
-            .addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(OPERATOR_SET))
-            .setGraph(graph)
-            .build();
-    Files.write(file, model.toByteArray());
+    Files.write(file, model.build().toByteArray());
   }
 
   static AttributeProto attribute(String name, int value) {

@@ -11,7 +11,6 @@ public final class MenuEntry implements PlugIn {
       IJ.error(
           "Likeness",
           MainEntry.needs()
-              + "\nUpdating Fiji or ImageJ does not change its Java."
               + "\nDownload the latest Fiji from fiji.sc, and install Likeness into that.");
       return;
     }

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NetworkTest {
-  /** The expected root mean squares and middle values are TensorFlow Lite 2.15's own. */
+  /** Each expectation is from the published file, in TensorFlow Lite 2.15 or ONNX Runtime. */
   @ParameterizedTest
   @CsvSource({
     "face_detection_short_range, 128, 0, 22.63738, 0.08185",
@@ -20,6 +20,7 @@ class NetworkTest {
     "face_detection_full_range, 192, 1, 7.17764, -6.83394",
     "face_mesh, 192, 0, 81.94954, 47.97715",
     "face_mesh, 192, 1, 8.32367, -8.32367",
+    "fr_feature, 112, 0, 0.05922, 0.01128",
     "objectron_backbone, 300, 0, 0.54106, 0.00000",
     "objectron_backbone, 300, 1, 0.63964, 0.00000",
   })
@@ -28,8 +29,8 @@ class NetworkTest {
     float[] values = Network.packaged(name).run(waves(side, 37)).get(output).values();
     double squares =
         IntStream.range(0, values.length).mapToDouble(i -> values[i] * values[i]).sum();
-    assertThat(Math.sqrt(squares / values.length)).isCloseTo(rootMeanSquare, within(1e-3));
-    assertThat((double) values[values.length / 2]).isCloseTo(middle, within(1e-3));
+    assertThat(Math.sqrt(squares / values.length)).isCloseTo(rootMeanSquare, within(2e-4));
+    assertThat((double) values[values.length / 2]).isCloseTo(middle, within(2e-4));
   }
 
   @Test
