@@ -20,9 +20,13 @@ public final class AtomicFile {
     void writeTo(OutputStream out) throws IOException;
   }
 
-  /** Writes {@code file}, making its folder if needed. */
+  /** Writes {@code file}, making its folder if needed. A pipe or a device is written into. */
   public static void write(Path file, Content content) {
     try {
+      if (Pipes.isPipeOrDevice(file)) {
+        Pipes.write(file, content);
+        return;
+      }
       Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
       if (Files.isDirectory(target)) {
         throw new LikenessException(file + " is a folder. Give the name of a file to write.");
