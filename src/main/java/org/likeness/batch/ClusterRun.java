@@ -86,19 +86,17 @@ public final class ClusterRun {
     List<String> command = Stream.concat(Stream.of(launcher), call.stream()).toList();
     List<String> queued = new ArrayList<>();
     if (!left.isEmpty()) {
-      String script = Slurm.script(command, TASK + "$SLURM_ARRAY_TASK_ID", ATTEMPTS);
+      String script = Slurm.script(command, folder.path(), TASK + "$SLURM_ARRAY_TASK_ID", ATTEMPTS);
       String array =
           left.size() == plan.tasks()
               ? "1-" + plan.tasks()
               : left.stream().map(String::valueOf).collect(Collectors.joining(","));
-      queued.add(
-          slurm.submit(
-              folder.write("task.sh", script), "task-%a.log", List.of("--array=" + array)));
+      queued.add(slurm.submit(folder.write("task.sh", script), List.of("--array=" + array)));
       folder.setJobs(queued);
     }
     List<String> after = queued.stream().map(job -> "--dependency=afterany:" + job).toList();
-    Path merge = folder.write("merge.sh", Slurm.script(command, MERGE, 1));
-    queued.add(slurm.submit(merge, "merge.log", after));
+    Path merge = folder.write("merge.sh", Slurm.script(command, folder.path(), MERGE, 1));
+    queued.add(slurm.submit(merge, after));
     folder.setJobs(queued);
     task.note(
         Text.format(
@@ -169,7 +167,7 @@ public final class ClusterRun {
     }
     return new LikenessException(
         Text.format(
-            "%s was not written, since these did not finish: %s. See %s for the cause.\nRows are missing for %d of %s, listed in %s: %s.\nRun the same call again to finish them.",
+            "%s was not written, since these did not finish: %s. For the cause, see %s and slurm.log beside it.\nRows are missing for %d of %s, listed in %s: %s.\nRun the same call again to finish them.",
             table,
             Text.some(left.stream().map(number -> "task " + number).toList()),
             folder.log(left.get(0)),

@@ -27,6 +27,7 @@ public final class Slurm {
   private static final String SCRIPT =
       """
       #!/bin/bash
+      exec >>%s"%s".log 2>&1
       cd %s || exit
       export JAVA_HOME=%s
       cpus=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
@@ -34,12 +35,12 @@ public final class Slurm {
       allocation=-XX:ActiveProcessorCount=$cpus
       ((megabytes > 0)) && allocation+=" -Xmx$((megabytes * 2 / 3))m"
       export JAVA_OPTS="$allocation ${JAVA_OPTS:-}"
-      for ((attempt = 1; attempt <= %d; attempt++)); do
-        %s --part=%s && exit
-        status=$?
-        echo "Attempt $attempt ended with the code $status." >&2
+      run() { %s --part="%s"; }
+      for ((attempt = 1; attempt < %d; attempt++)); do
+        run && exit
+        echo "Attempt $attempt ended with the code $?. Trying again."
       done
-      exit $status
+      run
       """;
 
   private final List<String> options = new ArrayList<>();
@@ -60,32 +61,34 @@ public final class Slurm {
   /**
    * A script that runs a call from the present folder, with the threads and memory of its job.
    *
-   * @param part the value of the option, which the shell expands
+   * @param folder where its log goes
+   * @param part the value of that option and the name of the log, which the shell expands
    */
-  static String script(List<String> call, String part, int attempts) {
+  static String script(List<String> call, Path folder, String part, int attempts) {
     return Text.format(
         SCRIPT,
+        quoted(folder.toAbsolutePath() + "/"),
+        part,
         quoted(Path.of("").toAbsolutePath().toString()),
         quoted(System.getProperty("java.home")),
-        attempts,
         call.stream().map(Slurm::quoted).collect(Collectors.joining(" ")),
-        part);
+        part,
+        attempts);
   }
 
   /**
-   * Queues a script, and gives the job's number.
+   * Queues a script, and gives the job's number. Slurm's own messages go to slurm.log beside it.
    *
-   * @param log the name of the log, beside the script
    * @param needed options that the user's own cannot change
    */
-  String submit(Path script, String log, List<String> needed) {
+  String submit(Path script, List<String> needed) {
     List<String> command = new ArrayList<>();
     Collections.addAll(command, "sbatch", "--job-name=likeness", "--requeue", "--open-mode=append");
-    command.add("--output=" + log);
+    command.add(
+        "--output=" + literal(script.toAbsolutePath().resolveSibling("slurm.log").toString()));
     command.addAll(options);
     command.addAll(needed);
-    Path whole = script.toAbsolutePath();
-    Collections.addAll(command, "--parsable", "--chdir=" + whole.getParent(), whole.toString());
+    Collections.addAll(command, "--parsable", script.toAbsolutePath().toString());
     // With --wait, the exit code is the job's own, so the number tells whether it was queued.
     String answer = call(command).text();
     Matcher number = JOB_NUMBER.matcher(answer);
@@ -123,6 +126,11 @@ public final class Slurm {
               command.get(0), e.getMessage()),
           e);
     }
+  }
+
+  /** Slurm replaces %j and the like in a log's path, unless the path has a backslash. */
+  private static String literal(String path) {
+    return path.contains("\\") ? path.replace("\\", "\\\\") : path.replace("%", "%%");
   }
 
   private static String quoted(String text) {

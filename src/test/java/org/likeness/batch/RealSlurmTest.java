@@ -60,6 +60,8 @@ class RealSlurmTest {
     Path jar = Files.createDirectories(release.resolve("plugins")).resolve("Likeness_test.jar");
     new JarOutputStream(Files.newOutputStream(jar), manifest).close();
     return Files.copy(
-        Path.of("src/main/sh/likeness"), release.resolve("likeness"), StandardCopyOption.COPY_ATTRIBUTES);
+        Path.of("src/main/sh/likeness"),
+        release.resolve("likeness"),
+        StandardCopyOption.COPY_ATTRIBUTES);
   }
 }
