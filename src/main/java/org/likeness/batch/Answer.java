@@ -55,7 +55,7 @@ public record Answer(
   }
 
   String status() {
-    return Row.OK;
+    return verdict.flaw() == null ? Row.OK : verdict.flaw().words();
   }
 
   Answer with(ObjectPlace marked) {

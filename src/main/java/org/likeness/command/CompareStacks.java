@@ -33,15 +33,20 @@ import org.scijava.plugin.Plugin;
     description =
         "Says whether two pictures, stacks or videos show the same person or kind of object, with no training.")
 public final class CompareStacks extends PipelineCommand {
-  private record Pair(String first, String second, Comparison result) {}
+  private record Pair(String first, String second, Comparison result) {
+    String decision() {
+      return result.same() ? "same" : result.flaw() == null ? "different" : "unknown";
+    }
+  }
 
   private static final Columns<Pair> COLUMNS =
       new Columns<Pair>()
           .text("first", Pair::first)
           .text("second", Pair::second)
-          .text("decision", pair -> pair.result.same() ? "same" : "different")
+          .text("decision", Pair::decision)
           .number("score", pair -> Columns.rounded(pair.result.score()))
-          .number("threshold", pair -> Columns.rounded(pair.result.threshold().value()));
+          .number("threshold", pair -> Columns.rounded(pair.result.threshold().value()))
+          .text("status", pair -> pair.result.flaw() == null ? "ok" : pair.result.flaw().words());
 
   @Parameter(
       label = "First",

@@ -1,6 +1,5 @@
 package org.likeness.command;
 
-import static java.util.Map.entry;
 
 import ij.ImagePlus;
 import ij.gui.ImageWindow;
@@ -55,19 +54,6 @@ import org.scijava.plugin.Plugin;
     description =
         "Unpacks the synthetic sample, learns its heads and specimens, and recognises new ones. Writes the models, two tables and an overlay picture.")
 public final class OpenSample extends LikenessCommand {
-  /**
-   * Drawn heads suit a pixel pipeline, which is far weaker than the face network: at the usual
-   * false accept rate it would turn everyone away.
-   */
-  private static final Map<String, String> HEAD_OPTIONS =
-      Map.ofEntries(
-          entry("content", "faces"),
-          entry("crop", "none"),
-          entry("lighting", "tan-triggs"),
-          entry("descriptor", "pixels"),
-          entry("method", "mean-polynomial"),
-          entry("far", "0.1"));
-
   /** Naming the content spares the search for faces. */
   private static final Map<String, String> SPECIMEN_OPTIONS = Map.of("content", "objects");
 
@@ -98,7 +84,7 @@ public final class OpenSample extends LikenessCommand {
     Path sample = Sample.unpack(folder, host.task());
     rows.clear();
     ProbeSheet heads =
-        ProbeSheet.of("Heads", learn(sample, "heads", HEAD_OPTIONS, folder, host), 3, SHEET_WIDTH);
+        ProbeSheet.of("Heads", learn(sample, "heads", Map.of(), folder, host), 3, SHEET_WIDTH);
     ProbeSheet specimens =
         ProbeSheet.of(
             "Specimens",
@@ -125,7 +111,9 @@ public final class OpenSample extends LikenessCommand {
         new TreeMap<>(options)
             .entrySet().stream()
                 .map(option -> option.getKey() + "=" + option.getValue())
-                .collect(Collectors.joining(" ", "\nTraining on " + input + " with ", "")));
+                .collect(
+                    Collectors.joining(
+                        " ", "\nTraining on " + input + (options.isEmpty() ? "" : " with "), "")));
     TrainRecognizer command = new TrainRecognizer();
     command.set(options);
     command.set(Map.of("input", input.toString(), "model", model.toString()));

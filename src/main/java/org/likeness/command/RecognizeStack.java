@@ -69,6 +69,13 @@ public final class RecognizeStack extends BatchCommand<Answer> {
 
   @Advanced
   @Parameter(
+      label = "Live faces only",
+      description = "Answer spoof for a photo or a screen held to the camera.",
+      persist = false)
+  private boolean live;
+
+  @Advanced
+  @Parameter(
       label = "Claim",
       description = "The one label to verify. Blank: identify among all.",
       required = false,
@@ -151,7 +158,8 @@ public final class RecognizeStack extends BatchCommand<Answer> {
   protected void execute(Host host) {
     Stream.of(pictures, map).filter(Objects::nonNull).forEach(this::refuseInInput);
     Recognizer recognizer = LastModel.load(model.toPath(), network);
-    Query query = new Query(claim.isBlank() ? null : claim, Auto.number(threshold), cropOf(crop));
+    Query query =
+        new Query(claim.isBlank() ? null : claim, Auto.number(threshold), cropOf(crop), live);
     recognizer.check(query);
     boolean marked = recognizer.classifiesMarks(query);
     if (map != null && !marked) {

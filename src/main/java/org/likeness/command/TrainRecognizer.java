@@ -72,6 +72,13 @@ public final class TrainRecognizer extends PipelineCommand {
 
   @Advanced
   @Parameter(
+      label = "Live faces only",
+      description = "The model answers spoof for a photo or a screen held to the camera.",
+      persist = false)
+  private boolean live;
+
+  @Advanced
+  @Parameter(
       label = "Pattern",
       description =
           "For labels in file names: a regular expression with the named groups label and, if wanted, session.",
@@ -108,7 +115,7 @@ public final class TrainRecognizer extends PipelineCommand {
 
   @Override
   protected void execute(Host host) {
-    Settings.Builder settings = settings().far(far);
+    Settings.Builder settings = settings().far(far).live(live);
     Crop chosen = settings.build().crop();
     try (ExampleInput labelled =
         ExampleInput.read(input, inputOptions(pattern), host, MarkedObjects::of)) {

@@ -1,7 +1,8 @@
 package org.likeness.enrol;
 
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,8 +20,6 @@ import org.likeness.task.Text;
  * @param empty the examples in which no face was found
  */
 public record Enrolment(List<Entry> entries, List<DescribedExample> empty) {
-  private static final int LISTED = 20;
-
   /** What became of a face or object. */
   public enum Outcome {
     ENROLLED,
@@ -35,7 +34,9 @@ public record Enrolment(List<Entry> entries, List<DescribedExample> empty) {
     /** The label's pictures show different people, and none of them in most. */
     DISPUTED,
     /** Nothing tells which of the faces in its picture is the person. */
-    AMBIGUOUS
+    AMBIGUOUS,
+    /** It has a flaw, with which it would let in strangers who have the same. */
+    FLAWED
   }
 
   /** One face or object of an example, and what became of it. */
@@ -107,91 +108,53 @@ public record Enrolment(List<Entry> entries, List<DescribedExample> empty) {
 
   /** What was left out or is in doubt, and why, a line each. */
   public List<String> report() {
-    List<String> lines =
-        Stream.concat(
-                empty.stream()
-                    .map(example -> "Left out " + example.name() + ": no face was found."),
-                entries.stream()
-                    .filter(entry -> entry.outcome() != Outcome.ENROLLED)
-                    .sorted(Comparator.comparing(Entry::isEnrolled))
-                    .map(Enrolment::explain))
-            .distinct()
-            .toList();
-    return lines.size() <= LISTED
-        ? lines
-        : Stream.concat(
-                lines.stream().limit(LISTED),
-                Stream.of((lines.size() - LISTED) + " more were left out or are in doubt."))
-            .toList();
+    return EnrolmentReport.of(this);
   }
 
-  /** The sequences to train on. A new label that is left with none is refused. */
+  /**
+   * The sequences to train on. A label that cannot be settled has none. It is refused if a new
+   * label's pictures show no face at all, or if a new model would be left with no label.
+   */
   public List<Enrolled> enrolled(Set<String> knownLabels) {
-    refuseDisputes();
+    Set<String> withFaces = labels(entries.stream());
+    for (DescribedExample example : empty) {
+      if (!withFaces.contains(example.label()) && !knownLabels.contains(example.label())) {
+        throw new LikenessException(
+            Text.format(
+                "No face was found in %s or any other picture of %s. Add a clearer picture, or use content=objects if these are not faces.",
+                example.name(), example.label()));
+      }
+    }
     List<Enrolled> enrolled =
         entries.stream().filter(Entry::isEnrolled).map(Entry::sequence).toList();
-    Set<String> labels = enrolled.stream().map(Enrolled::label).collect(Collectors.toSet());
-    for (DescribedExample example :
-        Stream.concat(entries.stream().map(Entry::example), empty.stream()).toList()) {
-      if (!labels.contains(example.label()) && !knownLabels.contains(example.label())) {
-        throw new LikenessException(
-            example.subjects().isEmpty()
-                ? Text.format(
-                    "No face was found in %s or any other picture of %s. Add a clearer picture, or use content=objects if these are not faces.",
-                    example.name(), example.label())
-                : Text.format(
-                    "%s shows several faces, and nothing tells which is %s. Add a picture of them alone, or mark their face and give positions.",
-                    example.name(), example.label()));
-      }
+    if (enrolled.isEmpty() && knownLabels.isEmpty() && !entries.isEmpty()) {
+      throw new LikenessException("Nobody could be enrolled.\n" + String.join("\n", report()));
     }
     return enrolled;
   }
 
-  private void refuseDisputes() {
-    Map<String, List<String>> pictures =
-        entries.stream()
-            .filter(entry -> entry.outcome() == Outcome.DISPUTED)
-            .map(Entry::example)
-            .collect(
-                Collectors.groupingBy(
-                    DescribedExample::label,
-                    LinkedHashMap::new,
-                    Collectors.mapping(DescribedExample::name, Collectors.toList())));
-    if (!pictures.isEmpty()) {
-      throw new LikenessException(
-          pictures.entrySet().stream()
-              .limit(LISTED)
-              .map(
-                  label ->
-                      Text.format(
-                          "The pictures of %s (%s) seem to show different people, and nobody is in most of them. Remove those of others, or add more of %1$s.",
-                          label.getKey(), Text.some(label.getValue())))
-              .collect(Collectors.joining("\n")));
+  /** The members, less those who could not be settled. It is refused if that leaves none. */
+  public List<String> remaining(List<String> members, Roster roster) {
+    Set<String> lost = new HashSet<>(unsettled());
+    roster.labels().forEach(lost::remove);
+    List<String> remaining = members.stream().filter(member -> !lost.contains(member)).toList();
+    if (remaining.isEmpty() && !members.isEmpty()) {
+      // An empty list means that everyone is a member.
+      throw new LikenessException("No member could be enrolled.\n" + String.join("\n", report()));
     }
+    return remaining;
   }
 
-  private static String explain(Entry entry) {
-    String name = entry.example().name();
-    return switch (entry.outcome()) {
-      case ENROLLED -> "Enrolled " + name + ".";
-      case DOUBTFUL ->
-          Text.format(
-              "Enrolled %s, though its face is not much like the other pictures of %s. Check that it is the same person.",
-              name, entry.example().label());
-      case UNLIKE_ENROLLED ->
-          Text.format(
-              "Left out %s: its face is unlike the enrolled %s. If it is them, open it, select the face and update with label.",
-              name, entry.example().label());
-      case DISPUTED -> "Left out " + name + ": its label shows several people.";
-      case BYSTANDER -> "Left out another face in " + name + ".";
-      case SOMEONE_ELSE ->
-          "Left out "
-              + name
-              + ": its face is unlike the other pictures of "
-              + entry.example().label()
-              + ".";
-      case AMBIGUOUS ->
-          "Left out " + name + ": it is not clear which face is " + entry.example().label() + ".";
-    };
+  /** The labels of which faces were found, and none was enrolled. */
+  Set<String> unsettled() {
+    Set<String> unsettled = labels(entries.stream());
+    unsettled.removeAll(labels(entries.stream().filter(Entry::isEnrolled)));
+    return unsettled;
+  }
+
+  private static Set<String> labels(Stream<Entry> entries) {
+    return entries
+        .map(entry -> entry.example().label())
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }

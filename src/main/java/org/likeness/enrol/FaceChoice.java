@@ -54,9 +54,14 @@ final class FaceChoice {
     known = knownFrames.stream().map(frames -> MeanDirection.of(List.of(frames))).toList();
   }
 
-  /** What becomes of each face; with {@code vouched}, no picture's chosen face is turned down. */
+  /** What becomes of each face; with {@code vouched}, only a flaw turns a chosen face down. */
   List<Entry> entries(boolean vouched) {
-    List<Face> anchors = witnesses.stream().map(this::likeliest).filter(Objects::nonNull).toList();
+    List<Face> anchors =
+        witnesses.stream()
+            .map(this::likeliest)
+            .filter(Objects::nonNull)
+            .filter(face -> face.subject().flaw() == null)
+            .toList();
     Function<Face, Outcome> judge =
         cosines != null ? judge(anchors, vouched, cosines) : face -> Outcome.ENROLLED;
     List<Entry> entries = new ArrayList<>();
@@ -65,10 +70,10 @@ final class FaceChoice {
       for (Face face : picture) {
         Outcome outcome = Outcome.AMBIGUOUS;
         if (chosen != null) {
-          outcome =
-              face.equals(chosen) || isLaterSighting(face, chosen)
-                  ? judge.apply(face)
-                  : Outcome.BYSTANDER;
+          outcome = Outcome.BYSTANDER;
+          if (face.equals(chosen) || isLaterSighting(face, chosen)) {
+            outcome = face.subject().flaw() == null ? judge.apply(face) : Outcome.FLAWED;
+          }
         }
         entries.add(new Entry(face.example(), face.subject(), outcome));
       }

@@ -44,7 +44,8 @@ public final class Warper {
     return interpolate(Resampler.cut(frame, bounds, reduced), toFrame.into(bounds, reduced), size);
   }
 
-  private static FloatFrame interpolate(Frame frame, Homography toFrame, Size size) {
+  /** As {@link #warp}, with no smoothing where the view is much coarser than the frame. */
+  public static FloatFrame interpolate(Frame frame, Homography toFrame, Size size) {
     Warper warper = new Warper(toFrame, frame.size(), size.width());
     float[][] planes = new float[frame.channels()][size.pixels()];
     for (int y = 0; y < size.height(); y++) {

@@ -1,12 +1,14 @@
 package org.likeness.recognizer;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.likeness.descriptor.Description;
 import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Enrolled;
 import org.likeness.enrol.Roster;
 import org.likeness.enrol.Subject;
+import org.likeness.face.identify.Flaw;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Sighting;
@@ -20,27 +22,42 @@ import org.likeness.threshold.Threshold;
  *
  * @param score higher means more alike
  * @param method the pipeline and the method that gave the score, in words
+ * @param flaw of either face; the two are then not called the same, whatever their score
  * @param notes what the user should know of how the two were taken, a line each
  */
 public record Comparison(
-    boolean same, double score, Threshold threshold, String method, List<String> notes) {
+    boolean same,
+    double score,
+    Threshold threshold,
+    String method,
+    List<String> notes,
+    @Nullable Flaw flaw) {
   /** Compares the face or object that fills most of each source. */
   public static Comparison of(FrameSource first, FrameSource second, Settings settings, Task task) {
     Describer describer = new Describer(Defaults.pipeline(settings, List.of(first, second), task));
     List<DescribedExample> pair =
         describer.describeAll(List.of(new Example("", first), new Example("", second)), task);
     Recipe recipe = new Recipe(settings, describer.pipeline());
-    Comparison plain = of(recipe, mainOf(pair.get(0)), mainOf(pair.get(1)), task);
-    Stream<String> choices =
-        pair.stream()
-            .filter(example -> example.subjects().size() > 1)
-            .map(example -> choiceIn(example, recipe.pipeline().content()));
+    Comparison plain =
+        of(recipe, mainOf(pair.get(0)).description(), mainOf(pair.get(1)).description(), task);
+    List<String> notes = new ArrayList<>();
+    Flaw flaw = null;
+    for (DescribedExample example : pair) {
+      if (example.subjects().size() > 1) {
+        notes.add(choiceIn(example, recipe.pipeline().content()));
+      }
+      Flaw own = mainOf(example).flaw();
+      if (own != null) {
+        notes.add(
+            Text.format(
+                "The face in %s is %s, so it cannot be told from others. Use a clearer picture.",
+                example.name(), own.words()));
+        flaw = flaw == null ? own : flaw;
+      }
+    }
+    recipe.pipeline().content().caution(recipe).ifPresent(notes::add);
     return new Comparison(
-        plain.same,
-        plain.score,
-        plain.threshold,
-        plain.method,
-        Stream.concat(choices, recipe.pipeline().content().caution(recipe).stream()).toList());
+        plain.same && flaw == null, plain.score, plain.threshold, plain.method, notes, flaw);
   }
 
   /** Compares two sequences that the recipe's pipeline described. */
@@ -53,13 +70,13 @@ public record Comparison(
         verdict.best().score(),
         ofFirst.threshold(),
         recipe.pipeline().keys() + "; " + ofFirst.training().choices(),
-        List.of());
+        List.of(),
+        null);
   }
 
-  private static Description mainOf(DescribedExample example) {
+  private static Subject mainOf(DescribedExample example) {
     return example
         .mainSubject()
-        .map(Subject::description)
         .orElseThrow(
             () ->
                 new LikenessException(

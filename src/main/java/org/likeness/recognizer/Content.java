@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.EnrolmentRules;
 import org.likeness.enrol.Roster;
+import org.likeness.enrol.Subject;
+import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
 import org.likeness.lighting.Lighting;
 import org.likeness.method.Fit;
@@ -14,6 +16,7 @@ import org.likeness.method.Method;
 import org.likeness.method.TrainingSet;
 import org.likeness.task.Keys;
 import org.likeness.task.Task;
+import org.likeness.task.UsageException;
 import org.likeness.threshold.Threshold;
 
 /** What the pictures show. It owns all in which faces and objects are treated differently. */
@@ -50,6 +53,17 @@ public abstract sealed class Content permits FaceContent, ObjectContent {
   abstract int usualFrames();
 
   abstract Cropper cropper(Pipeline pipeline);
+
+  /** The cropper that also finds photos and screens; else a refusal. */
+  Cropper liveCropper(Pipeline pipeline) {
+    throw new UsageException(
+        "live is for faces that are found in their pictures. Use content=faces and crop=faces, or leave it out.");
+  }
+
+  /** A subject that was described from these chips, less what cannot be relied on. */
+  Subject screened(Pipeline pipeline, Subject subject, List<Chip> chips) {
+    return subject;
+  }
 
   /** Whether each of the user's marks gets one answer. */
   abstract boolean classifiesMarks(Pipeline pipeline);

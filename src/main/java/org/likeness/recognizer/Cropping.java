@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.face.detect.Alignment;
 import org.likeness.face.track.FaceCropper;
+import org.likeness.face.track.FaceTracking;
 import org.likeness.image.Box;
 import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
@@ -96,11 +97,13 @@ public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box aver
    * The cropper. Only {@link Crop#ROI} reads marks, so that a stray selection changes no result.
    */
   public Cropper cropper() {
-    return cropper(task -> new RegionCropper(size, (frame, place) -> cut(frame, place, task)));
+    return cropper(
+        new FaceTracking(size, align),
+        task -> new RegionCropper(size, (frame, place) -> cut(frame, place, task)));
   }
 
-  /** The cropper, with another way to cut what is marked. */
-  Cropper cropper(Function<Task, Cropper> ofMarks) {
+  /** The cropper, with other ways to follow faces and to cut what is marked. */
+  Cropper cropper(FaceTracking tracking, Function<Task, Cropper> ofMarks) {
     return (source, mostChips, task, finished) -> {
       List<Mark> marks =
           crop == Crop.ROI
@@ -114,7 +117,7 @@ public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box aver
                 + " has no marked places. Mark them and give positions, or use crop=none for whole pictures.");
       }
       Cropper chosen =
-          detects() && marks.isEmpty() ? new FaceCropper(size, align) : ofMarks.apply(task);
+          detects() && marks.isEmpty() ? new FaceCropper(tracking) : ofMarks.apply(task);
       chosen.crop(source.withMarks(marks), mostChips, task, finished);
     };
   }

@@ -5,5 +5,7 @@ public enum Decision {
   MATCH,
   UNKNOWN,
   /** Recognised, but not among the members. */
-  NONMEMBER
+  NONMEMBER,
+  /** A photo or a screen, where a live face was demanded. */
+  SPOOF
 }

@@ -46,14 +46,25 @@ public final class Describer {
   private final Cropper cropper;
 
   public Describer(Pipeline pipeline) {
+    this(pipeline, false);
+  }
+
+  /** With {@code live}, each face is checked for being a photo or a screen. */
+  Describer(Pipeline pipeline, boolean live) {
+    Content content = pipeline.content();
     this.pipeline = pipeline;
-    this.cropper = pipeline.content().cropper(pipeline);
+    this.cropper = live ? content.liveCropper(pipeline) : content.cropper(pipeline);
   }
 
   /** The describer that these settings mean for these examples. */
   public static Describer resolve(Settings settings, List<Example> examples, Task task) {
-    return new Describer(
-        Defaults.pipeline(settings, examples.stream().map(Example::source).toList(), task));
+    Pipeline pipeline =
+        Defaults.pipeline(settings, examples.stream().map(Example::source).toList(), task);
+    if (settings.live()) {
+      // Examples may be photos, but a pipeline that could not check its probes is refused now.
+      pipeline.content().liveCropper(pipeline);
+    }
+    return new Describer(pipeline);
   }
 
   public Pipeline pipeline() {
@@ -134,11 +145,15 @@ public final class Describer {
     for (Descriptor descriptor : pipeline.descriptors()) {
       views.put(descriptor.key(), descriptor.describeAll(lit, task).weighted(weights));
     }
-    return new Subject(
-        track.path(),
-        new Description(views),
-        Thumbnail.of(chips.get(chips.size() / 2).picture()),
-        track.mark());
+    Subject subject =
+        new Subject(
+            track.path(),
+            new Description(views),
+            Thumbnail.of(chips.get(chips.size() / 2).picture()),
+            track.mark(),
+            null,
+            track.spoof());
+    return pipeline.content().screened(pipeline, subject, chips);
   }
 
   private double[] weights(FrameSource source, List<Chip> chips) {

@@ -3,14 +3,20 @@ package org.likeness.recognizer;
 import java.util.List;
 import java.util.Optional;
 import org.likeness.descriptor.AnyNetwork;
+import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.descriptor.FaceDescriptor;
 import org.likeness.enrol.EnrolmentRules;
 import org.likeness.enrol.OnePersonALabel;
 import org.likeness.enrol.Roster;
+import org.likeness.enrol.Subject;
 import org.likeness.face.detect.Alignment;
-import org.likeness.face.identify.FaceCalibration;
+import org.likeness.face.detect.Framing;
+import org.likeness.face.detect.Template;
+import org.likeness.face.identify.FaceNetwork;
+import org.likeness.face.track.FaceTracking;
 import org.likeness.face.track.MarkedFaceCropper;
+import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
 import org.likeness.lighting.Lighting;
 import org.likeness.method.CosineLearner;
@@ -18,6 +24,7 @@ import org.likeness.method.Fit;
 import org.likeness.method.Learner;
 import org.likeness.method.Method;
 import org.likeness.method.TrainingSet;
+import org.likeness.sequence.MeanDirection;
 import org.likeness.task.Task;
 import org.likeness.threshold.NetworkThreshold;
 import org.likeness.threshold.Threshold;
@@ -29,7 +36,8 @@ final class FaceContent extends Content {
   private static final int FRAMES = 25;
 
   static boolean isImpliedBy(Settings settings) {
-    return settings.crop() == Crop.FACES
+    return settings.live()
+        || settings.crop() == Crop.FACES
         || (settings.align() != null && settings.align() != Alignment.NONE)
         || (settings.descriptor() != null
             && settings.descriptor(settings.descriptor()) instanceof FaceDescriptor);
@@ -69,7 +77,7 @@ final class FaceContent extends Content {
 
   @Override
   boolean alignsMarks(Descriptor descriptor) {
-    return descriptor instanceof FaceDescriptor || descriptor instanceof AnyNetwork;
+    return isNetwork(descriptor);
   }
 
   @Override
@@ -86,10 +94,21 @@ final class FaceContent extends Content {
 
   @Override
   Cropper cropper(Pipeline pipeline) {
-    Cropping cropping = pipeline.cropping();
-    return isCalibrated(pipeline)
-        ? cropping.cropper(task -> new MarkedFaceCropper(cropping.size(), cropping.align()))
-        : cropping.cropper();
+    return feedsNetwork(pipeline) ? cropper(pipeline, false) : pipeline.cropping().cropper();
+  }
+
+  @Override
+  Cropper liveCropper(Pipeline pipeline) {
+    return cutsFaces(pipeline) ? cropper(pipeline, true) : super.liveCropper(pipeline);
+  }
+
+  @Override
+  Subject screened(Pipeline pipeline, Subject subject, List<Chip> chips) {
+    Optional<FaceNetwork> network =
+        network(pipeline).filter(any -> pipeline.lighting() == Lighting.NONE);
+    return feedsNetwork(pipeline)
+        ? new QualityGate(framing(pipeline), network.orElse(null)).apply(subject, chips)
+        : subject;
   }
 
   @Override
@@ -99,9 +118,8 @@ final class FaceContent extends Content {
 
   @Override
   EnrolmentRules enrolment(Pipeline pipeline) {
-    return pipeline.cropping().detects() || isCalibrated(pipeline)
-        ? new OnePersonALabel(
-            network(pipeline).map(FaceCalibration::enrolling).orElse(null), isCalibrated(pipeline))
+    return pipeline.cropping().detects() || feedsNetwork(pipeline)
+        ? new OnePersonALabel(network(pipeline).orElse(null), feedsNetwork(pipeline))
         : EnrolmentRules.EVERYTHING;
   }
 
@@ -109,13 +127,17 @@ final class FaceContent extends Content {
   Threshold threshold(Recipe recipe, Roster roster, TrainingSet training, Fit fit, Task task) {
     double far = recipe.settings().far();
     return network(recipe.pipeline())
-        .map(calibration -> new NetworkThreshold(calibration.strangers(), training, fit, far))
-        .map(model -> isCalibrated(recipe.pipeline()) ? model.aligned() : model.unaligned(task))
+        .map(network -> network.calibration(typicalFace(training)).strangers())
+        .map(strangers -> new NetworkThreshold(strangers, training, fit, far))
+        .map(model -> feedsNetwork(recipe.pipeline()) ? model.aligned() : model.unaligned(task))
         .orElseGet(() -> Thresholds.forFaces(training, fit, far, task));
   }
 
   @Override
   Optional<String> caution(Recipe recipe) {
+    if (recipe.settings().live()) {
+      return Optional.of("Live faces only: a photo, a scan or a screen is answered with spoof.");
+    }
     return network(recipe.pipeline())
         .filter(any -> recipe.pipeline().cropping().crop() == Crop.NONE)
         .map(
@@ -123,16 +145,44 @@ final class FaceContent extends Content {
                 "The face network is made for aligned faces. It does far better without crop=none.");
   }
 
-  private static Optional<FaceCalibration> network(Pipeline pipeline) {
-    return pipeline.descriptors().get(0) instanceof FaceDescriptor network
-        ? Optional.of(network.calibration())
+  private static Cropper cropper(Pipeline pipeline, boolean live) {
+    FaceTracking tracking =
+        new FaceTracking(framing(pipeline), network(pipeline).orElse(FaceNetwork.DEFAULT), live);
+    return pipeline.cropping().cropper(tracking, task -> new MarkedFaceCropper(tracking));
+  }
+
+  private static Framing framing(Pipeline pipeline) {
+    Template usual =
+        pipeline.descriptors().get(0) instanceof AnyNetwork
+            ? Template.FIVE_POINTS
+            : Template.EYE_CORNERS;
+    return new Framing(
+        pipeline.cropping().size(),
+        pipeline.cropping().align(),
+        network(pipeline).map(network -> network.framing().template()).orElse(usual));
+  }
+
+  private static Optional<FaceNetwork> network(Pipeline pipeline) {
+    return pipeline.descriptors().get(0) instanceof FaceDescriptor packaged
+        ? Optional.of(packaged.network())
         : Optional.empty();
   }
 
-  /** Whether a face network gets faces framed as it expects, which gives its cosine a scale. */
-  private static boolean isCalibrated(Pipeline pipeline) {
+  private static MeanDirection typicalFace(TrainingSet training) {
+    return MeanDirection.of(training.sequences().stream().map(Description::firstView).toList());
+  }
+
+  private static boolean isNetwork(Descriptor descriptor) {
+    return descriptor instanceof FaceDescriptor || descriptor instanceof AnyNetwork;
+  }
+
+  private static boolean cutsFaces(Pipeline pipeline) {
     Cropping cropping = pipeline.cropping();
-    return network(pipeline).isPresent()
-        && (cropping.crop() == Crop.FACES || cropping.align() != Alignment.NONE);
+    return cropping.crop() == Crop.FACES || cropping.align() != Alignment.NONE;
+  }
+
+  /** Whether a network gets faces framed as it expects. */
+  private static boolean feedsNetwork(Pipeline pipeline) {
+    return isNetwork(pipeline.descriptors().get(0)) && cutsFaces(pipeline);
   }
 }

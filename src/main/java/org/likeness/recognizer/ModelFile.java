@@ -51,6 +51,7 @@ public final class ModelFile {
             views,
             settings.members(),
             settings.far(),
+            settings.live(),
             ModelRecords.stored(recognizer.pipeline()),
             ModelRecords.stored(recognizer.training()),
             sequences.stream().map(ModelRecords::stored).toList());
@@ -89,6 +90,7 @@ public final class ModelFile {
             .storedOptions(options)
             .members(manifest.members())
             .far(manifest.far())
+            .live(manifest.live())
             .build();
     Pipeline pipeline = ModelRecords.pipeline(manifest.pipeline(), descriptors);
     Recipe recipe =

@@ -9,10 +9,16 @@ import org.likeness.task.UsageException;
  * @param claim the one label to verify
  * @param threshold the least score to accept
  * @param crop where to look, if not as in training
+ * @param live whether to demand a live face, even if the model does not
  */
-public record Query(@Nullable String claim, @Nullable Double threshold, @Nullable Crop crop) {
+public record Query(
+    @Nullable String claim, @Nullable Double threshold, @Nullable Crop crop, boolean live) {
   /** Identify, as the model was trained to. */
   public static final Query PLAIN = new Query(null, null, null);
+
+  public Query(@Nullable String claim, @Nullable Double threshold, @Nullable Crop crop) {
+    this(claim, threshold, crop, false);
+  }
 
   public Query {
     if (threshold != null && !Double.isFinite(threshold)) {

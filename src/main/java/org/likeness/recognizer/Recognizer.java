@@ -60,7 +60,10 @@ public final class Recognizer {
 
   /** Learns from what was enrolled. */
   public static Recognizer fit(Recipe recipe, Enrolment enrolment, Task task) {
-    return fit(recipe, new Roster(enrolment.enrolled(Set.of())), task);
+    Roster roster = new Roster(enrolment.enrolled(Set.of()));
+    List<String> members = enrolment.remaining(recipe.settings().members(), roster);
+    Settings settings = recipe.settings().toBuilder().members(members).build();
+    return fit(new Recipe(settings, recipe.pipeline(), recipe.noise()), roster, task);
   }
 
   static Recognizer fit(Recipe asked, Roster roster, Task task) {
@@ -96,7 +99,7 @@ public final class Recognizer {
   public List<Recognition> recognize(FrameSource source, Query query, Task task) {
     check(query);
     List<Recognition> found = new ArrayList<>();
-    new Describer(pipeline().with(query.crop()))
+    describer(query)
         .describeInBatches(
             source,
             task,
@@ -107,7 +110,7 @@ public final class Recognizer {
                   one ->
                       found.add(
                           new Recognition(
-                              0, decide(scores.next(), query), one.path(), one.mark())));
+                              0, decide(scores.next(), query).about(one), one.path(), one.mark())));
             });
     found.sort(Comparator.comparingInt(each -> each.path().get(0).frame()));
     return IntStream.range(0, found.size()).mapToObj(i -> found.get(i).numbered(i + 1)).toList();
@@ -123,7 +126,11 @@ public final class Recognizer {
     if (query.claim() != null) {
       Roster.requireLabels("claim", List.of(query.claim()), labels);
     }
-    pipeline().with(query.crop());
+    describer(query);
+  }
+
+  private Describer describer(Query query) {
+    return new Describer(pipeline().with(query.crop()), query.live() || settings().live());
   }
 
   /** Scores described sequences against every label, in the order of {@link #labels()}. */

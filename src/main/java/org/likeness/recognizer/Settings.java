@@ -23,6 +23,7 @@ import org.likeness.task.UsageException;
  * @param options those of descriptors and methods, by key, as users type them
  * @param members the labels that count as a match; empty for all
  * @param far for faces, the chance that one stranger's probe is accepted by the whole model
+ * @param live for faces, whether the model turns away a photo or a screen held to the camera
  */
 public record Settings(
     @Nullable Content content,
@@ -36,7 +37,8 @@ public record Settings(
     @Nullable String method,
     Map<String, String> options,
     List<String> members,
-    double far) {
+    double far,
+    boolean live) {
   /** The false accept rate that faces are held to unless another is asked for. */
   public static final double DEFAULT_FAR = 0.001;
 
@@ -102,7 +104,8 @@ public record Settings(
         .method(method)
         .storedOptions(options)
         .members(members)
-        .far(far);
+        .far(far)
+        .live(live);
   }
 
   /** Collects settings one at a time. */
@@ -119,6 +122,7 @@ public record Settings(
     private final Map<String, String> options = new HashMap<>();
     private List<String> members = List.of();
     private double far = DEFAULT_FAR;
+    private boolean live;
 
     private Builder() {}
 
@@ -189,6 +193,11 @@ public record Settings(
       return this;
     }
 
+    public Builder live(boolean value) {
+      live = value;
+      return this;
+    }
+
     public Settings build() {
       return new Settings(
           content,
@@ -202,7 +211,8 @@ public record Settings(
           method,
           options,
           members,
-          far);
+          far,
+          live);
     }
   }
 }

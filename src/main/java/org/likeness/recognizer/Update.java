@@ -72,7 +72,11 @@ public record Update(Recognizer recognizer, Enrolment enrolment, List<String> ch
               : "Nothing was added.");
     }
     Recipe recipe =
-        old.recipe().withMembers(members == null ? remainingMembers(old, roster) : members);
+        old.recipe()
+            .withMembers(
+                members == null
+                    ? remainingMembers(old, roster)
+                    : enrolment.remaining(members, roster));
     return new Update(Recognizer.fit(recipe, roster, task), enrolment, changes);
   }
 

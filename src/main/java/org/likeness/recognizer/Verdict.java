@@ -1,12 +1,31 @@
 package org.likeness.recognizer;
 
 import org.jspecify.annotations.Nullable;
+import org.likeness.enrol.Subject;
+import org.likeness.face.identify.Flaw;
 
 /**
  * The answer for one sequence.
  *
  * @param best the closest label, also where it is rejected; or the label that was claimed
  * @param second the closest other label, if there is one
+ * @param flaw why a face was not accepted whatever its score
  */
 public record Verdict(
-    Decision decision, Candidate best, double threshold, @Nullable Candidate second) {}
+    Decision decision,
+    Candidate best,
+    double threshold,
+    @Nullable Candidate second,
+    @Nullable Flaw flaw) {
+  /** The answer that the scores alone give. */
+  public Verdict(Decision decision, Candidate best, double threshold, @Nullable Candidate second) {
+    this(decision, best, threshold, second, null);
+  }
+
+  /** The same, unless the subject is a spoof or has a flaw. */
+  Verdict about(Subject subject) {
+    Decision usable = subject.flaw() == null ? decision : Decision.UNKNOWN;
+    return new Verdict(
+        subject.spoof() ? Decision.SPOOF : usable, best, threshold, second, subject.flaw());
+  }
+}

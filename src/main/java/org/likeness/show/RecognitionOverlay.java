@@ -24,6 +24,7 @@ public final class RecognitionOverlay {
   private static final Color MATCH = new Color(86, 180, 233);
   static final Color UNKNOWN = new Color(230, 159, 0);
   private static final Color NONMEMBER = new Color(204, 121, 167);
+  private static final Color SPOOF = new Color(213, 94, 0);
 
   /** A caption's letters are about this share of their height wide. */
   private static final double LETTER_WIDTH = 0.6;
@@ -74,6 +75,7 @@ public final class RecognitionOverlay {
           case MATCH -> MATCH;
           case UNKNOWN -> UNKNOWN;
           case NONMEMBER -> NONMEMBER;
+          case SPOOF -> SPOOF;
         };
     String caption = caption(verdict);
     Roi outline = new Roi(box.x(), box.y(), box.width(), box.height());
@@ -111,7 +113,9 @@ public final class RecognitionOverlay {
     String name =
         switch (verdict.decision()) {
           case MATCH -> verdict.best().label();
-          case UNKNOWN -> "unknown";
+          case UNKNOWN ->
+              verdict.flaw() == null ? "unknown" : "unknown (" + verdict.flaw().words() + ")";
+          case SPOOF -> "spoof";
           case NONMEMBER -> verdict.best().label() + " (nonmember)";
         };
     return Text.format("%s %.3f", name, verdict.best().score());

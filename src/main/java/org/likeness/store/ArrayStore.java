@@ -43,6 +43,14 @@ public final class ArrayStore {
     allocate(name + ".f64", values.length, Double.BYTES).asDoubleBuffer().put(values);
   }
 
+  /** Gives the floats of one name another, if there are any. */
+  void rename(String from, String to) {
+    byte[] floats = entries.remove(from + ".f32");
+    if (floats != null) {
+      entries.put(to + ".f32", floats);
+    }
+  }
+
   /** Whether there is an array of this name, of any type. */
   public boolean has(String name) {
     return Stream.of(".u8", ".i32", ".f32", ".f64")

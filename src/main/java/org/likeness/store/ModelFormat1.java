@@ -23,6 +23,9 @@ record ModelFormat1(
     List<Integer> dimensions,
     int noiseBins,
     List<Sequence> sequences) {
+  /** The key that meant dlib's network. */
+  private static final String FACE_NETWORK = "learned";
+
   /** The rest of the request is in the pipeline, as it was resolved. */
   @JsonIgnoreProperties({"content", "crop", "align", "size", "lighting", "frames", "weighting"})
   record Request(
@@ -42,21 +45,28 @@ record ModelFormat1(
       List<String> descriptors,
       @Nullable Planes slicing) {}
 
-  ModelManifest upgrade() {
+  ModelManifest upgrade(ArrayStore arrays) {
+    for (String part : List.of("-weights", "-values")) {
+      arrays.rename(FACE_NETWORK + part, descriptor(FACE_NETWORK) + part);
+    }
     Map<String, String> options = new TreeMap<>(settings.kernel());
     options.putAll(settings.filter());
     options.replaceAll((option, value) -> key(value));
     List<View> views = new ArrayList<>();
     for (String descriptor : pipeline.descriptors()) {
-      views.add(new View(new Plugin(descriptor, Map.of(), Map.of()), dimensions.get(views.size())));
+      views.add(
+          new View(
+              new Plugin(descriptor(descriptor), Map.of(), Map.of()),
+              dimensions.get(views.size())));
     }
     return new ModelManifest(
         1,
         new Plugin(key(Objects.requireNonNullElse(settings.method(), "auto")), options, Map.of()),
-        settings.descriptor(),
+        settings.descriptor() == null ? null : descriptor(settings.descriptor()),
         views,
         settings.members(),
         settings.far(),
+        false,
         new Steps(
             pipeline.content(),
             pipeline.cropping(),
@@ -66,6 +76,10 @@ record ModelFormat1(
             pipeline.slicing()),
         training,
         sequences);
+  }
+
+  private static String descriptor(String name) {
+    return name.equals(FACE_NETWORK) ? "dlib" : name;
   }
 
   private static String key(String name) {

@@ -17,6 +17,7 @@ import org.likeness.task.Limits;
  * @param trainedFormat the format in which it was first saved
  * @param descriptor the one that the user asked for, if any
  * @param views the pipeline's descriptors
+ * @param live whether every probe must be a live face
  */
 public record ModelManifest(
     int trainedFormat,
@@ -25,6 +26,7 @@ public record ModelManifest(
     List<View> views,
     List<String> members,
     double far,
+    boolean live,
     Steps pipeline,
     Outcome training,
     List<Sequence> sequences) {
@@ -37,7 +39,7 @@ public record ModelManifest(
           "recognizer",
           FORMAT,
           ModelManifest.class,
-          List.of(new Migration<>(1, ModelFormat1.class, (old, arrays) -> old.upgrade())));
+          List.of(new Migration<>(1, ModelFormat1.class, ModelFormat1::upgrade)));
 
   /**
    * A descriptor or a method, which must be installed for the model to open.

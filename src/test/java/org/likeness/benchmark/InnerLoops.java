@@ -63,11 +63,11 @@ public class InnerLoops {
   private final Gallery byteGallery = Kernel.MEAN_POLYNOMIAL.gallery(byteSequences, 3);
   private final FilterBank filters = FilterBank.byRatio(spectra(FILTERS), Scoring.PLANE);
   private final List<Spectrum> probes = spectra(PROBES);
-  private final int chipPixels = FaceNetwork.CHIP.pixels();
+  private final int chipPixels = FaceNetwork.DEFAULT.framing().size().pixels();
   private final Frame chip =
       new FloatFrame(
-          FaceNetwork.CHIP.width(),
-          FaceNetwork.CHIP.height(),
+          FaceNetwork.DEFAULT.framing().size().width(),
+          FaceNetwork.DEFAULT.framing().size().height(),
           noise(chipPixels),
           noise(chipPixels),
           noise(chipPixels));
@@ -105,7 +105,7 @@ public class InnerLoops {
 
   @Benchmark
   public float[] learnedDescriptor() {
-    return FaceNetwork.describe(chip);
+    return FaceNetwork.DEFAULT.describe(chip);
   }
 
   /** Whole values from 0 to 255 are stored as bytes; {@code fraction} prevents that. */

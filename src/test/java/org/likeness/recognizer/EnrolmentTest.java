@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.likeness.enrol.Enrolment.Outcome.AMBIGUOUS;
 import static org.likeness.enrol.Enrolment.Outcome.BYSTANDER;
 import static org.likeness.enrol.Enrolment.Outcome.ENROLLED;
+import static org.likeness.enrol.Enrolment.Outcome.FLAWED;
 import static org.likeness.enrol.Enrolment.Outcome.SOMEONE_ELSE;
 
 import java.util.Collections;
@@ -20,6 +21,7 @@ import org.likeness.enrol.Enrolled;
 import org.likeness.enrol.Enrolment;
 import org.likeness.enrol.Subject;
 import org.likeness.face.detect.Alignment;
+import org.likeness.face.identify.Flaw;
 import org.likeness.image.Box;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Sighting;
@@ -103,14 +105,14 @@ class EnrolmentTest {
 
   @Test
   void aLookAlikeIsLeftOutOfAPersonWhoIsKnownWell() {
-    assertThat(outcomes(at(1), at(0.99), at(1), at(0.93)))
+    assertThat(outcomes(at(1), at(0.99), at(1), at(0.43)))
         .containsExactly(ENROLLED, ENROLLED, ENROLLED, SOMEONE_ELSE);
   }
 
   @Test
   void twoPeopleUnderOneLabelAreRefused() {
     for (List<DescribedExample> photos :
-        List.of(List.of(at(1), at(0.86)), List.of(at(1), at(1), at(0.92), at(0.92)))) {
+        List.of(List.of(at(1), at(0.3)), List.of(at(1), at(1), at(0.38), at(0.38)))) {
       assertThatThrownBy(
               () ->
                   Recognizer.fit(
@@ -127,8 +129,35 @@ class EnrolmentTest {
   }
 
   @Test
+  void theRestAreTrainedWhereOneLabelCannotBeSettled() {
+    DescribedExample other = new DescribedExample("other", "", "b.jpg", List.of(face(0, 100)));
+    Enrolment enrolment =
+        Enrolment.of(FACES.enrolment(), List.of(at(1), at(0.3), other), Task.silent());
+    Settings both = Settings.builder().members(List.of("person", "other")).build();
+    Recognizer door = Recognizer.fit(new Recipe(both, FACES), enrolment, Task.silent());
+    assertThat(door.labels()).containsExactly("other");
+    assertThat(door.settings().members()).containsExactly("other");
+    assertThat(enrolment.report())
+        .singleElement()
+        .asString()
+        .contains("label person", "photo.jpg", "update");
+
+    // With no member left, everyone else would become one.
+    Settings only = Settings.builder().members(List.of("person")).build();
+    assertThatThrownBy(() -> Recognizer.fit(new Recipe(only, FACES), enrolment, Task.silent()))
+        .hasMessageContaining("No member could be enrolled");
+  }
+
+  @Test
+  void aFlawedFaceNeitherVotesNorGivesWayToABystander() {
+    Subject blurred = face(1, 300).judged(Flaw.BLURRED, false);
+    assertThat(outcomes(photo(blurred, face(0, 50)), photo(blurred), photo(face(1, 100))))
+        .containsExactly(FLAWED, BYSTANDER, FLAWED, ENROLLED);
+  }
+
+  @Test
   void twoPhotosYearsApartAreEnrolledInDoubt() {
-    assertThat(outcomes(at(1), at(0.91))).containsOnly(Enrolment.Outcome.DOUBTFUL);
+    assertThat(outcomes(at(1), at(0.45))).containsOnly(Enrolment.Outcome.DOUBTFUL);
   }
 
   @Test
@@ -152,10 +181,10 @@ class EnrolmentTest {
     return new DescribedExample("person", "", "photo.jpg", List.of(faces));
   }
 
-  /** Different people have a cosine of 0.86. */
+  /** Different people have a cosine of 0.1. */
   private static Subject face(int person, double side) {
     float[] vector = {0, 0, 1};
-    vector[person] = 0.4f;
+    vector[person] = 3;
     return face(vector, side);
   }
 

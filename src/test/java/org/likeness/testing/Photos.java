@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.likeness.face.detect.Alignment;
 import org.likeness.face.detect.FrameStorage;
 import org.likeness.face.identify.FaceNetwork;
 import org.likeness.face.track.FaceCropper;
+import org.likeness.face.track.FaceTracking;
 import org.likeness.image.Box;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.FloatFrame;
@@ -90,9 +90,13 @@ public final class Photos {
   /** The tracks of some frames, cut as the descriptor network wants them. */
   public static List<Track> tracks(List<Frame> frames, int mostChips, Task task) {
     List<Track> tracks = new ArrayList<>();
-    new FaceCropper(FaceNetwork.CHIP, Alignment.EYES)
+    cropper(FaceNetwork.DEFAULT)
         .crop(FrameSource.of("frames", frames), mostChips, task, tracks::add);
     return tracks;
+  }
+
+  public static FaceCropper cropper(FaceNetwork network) {
+    return new FaceCropper(new FaceTracking(network.framing(), network, false));
   }
 
   public static List<Track> tracks(List<Frame> frames) {
@@ -110,7 +114,7 @@ public final class Photos {
 
   /** The cosine between the descriptors of two chips. */
   public static double cosine(Frame first, Frame second) {
-    return MeanDirection.of(FaceNetwork.describe(first))
-        .cosine(MeanDirection.of(FaceNetwork.describe(second)));
+    return MeanDirection.of(FaceNetwork.DEFAULT.describe(first))
+        .cosine(MeanDirection.of(FaceNetwork.DEFAULT.describe(second)));
   }
 }

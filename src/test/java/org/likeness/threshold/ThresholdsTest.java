@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.algebra.Tail;
 import org.likeness.descriptor.Description;
-import org.likeness.face.identify.FaceCalibration;
+import org.likeness.face.identify.FaceNetwork;
 import org.likeness.image.Size;
 import org.likeness.method.CosineLearner;
 import org.likeness.method.Fit;
@@ -61,7 +61,11 @@ class ThresholdsTest {
             new Size(2, 2));
     Fit fit = new CosineLearner("learned", null).fit(training, Task.silent());
     double threshold =
-        new NetworkThreshold(FaceCalibration.DLIB.strangers(), training, fit, 0.01)
+        new NetworkThreshold(
+                FaceNetwork.DLIB.calibration(training.sequences().get(0).direction()).strangers(),
+                training,
+                fit,
+                0.01)
             .aligned()
             .value();
     List<Description> strangers =

@@ -3,9 +3,7 @@ package org.likeness.face.detect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.likeness.face.detect.Detector.Detection;
-import org.likeness.image.Point;
 import org.likeness.task.Task;
 
 /** Searches a frame: the detectors propose faces, and the mesh confirms and refines them. */
@@ -32,6 +30,8 @@ public final class FaceFinder {
   /** The mesh reaches about 15 on a face that is upside down, and over 20 on an ordinary one. */
   private static final double UPRIGHT_PRESENCE = 16;
 
+  private static final double CLEARLY_BETTER = 6;
+
   /** How much wider than a doubtful face the square is in which it is searched for again. */
   private static final double SURROUNDINGS = 2.5;
 
@@ -45,16 +45,26 @@ public final class FaceFinder {
   private static final double LARGE_FACE = 0.25;
 
   private static final double TILE_SHRINK = 2.5;
-  private static final double TILE_OVERLAP = 0.25;
+  private static final double WORTHWHILE_SHRINK = 1.25;
   private static final int SMALLEST_TILE = 192;
 
   /** Tiles of this many pixels are always searched: they show faces large enough to recognise. */
   private static final int ROUTINE_TILE = 600;
 
+  /** A thorough search always comes down to views of about this side, which show 30-pixel faces. */
+  private static final int FINE_TILE = 400;
+
+  /** The most fine tiles along a side, which bounds the work on a very large photo. */
+  private static final int FINE_TILES = 5;
+
   /** A face below this share of a view suggests others that the view is too coarse for. */
   private static final double SMALL_FACE = 0.1;
 
-  private static final double[] TURNS = {-45, 45, -90, 90, 180};
+  /** A face that leans further than this, in radians, may be a poor fit to one on its side. */
+  private static final double TILTED = 0.45;
+
+  private static final double[] TURNS = {90, -90, 180, 45, -45};
+  private static final double[] QUARTER_TURNS = {90, -90, 180};
 
   private final Pyramid pyramid;
   private final Task task;
@@ -122,15 +132,29 @@ public final class FaceFinder {
 
   private void searchTiles(Effort effort) {
     double side = pyramid.whole().side();
-    while (side / TILE_SHRINK >= SMALLEST_TILE && isWorthTiling(side, effort)) {
-      side /= TILE_SHRINK;
-      confirm(
-          task
-              .map("Searching for faces", tiles(side), tile -> Detector.FAR.detect(pyramid, tile))
-              .stream()
-              .flatMap(List::stream)
-              .toList());
+    double fine = Math.max(FINE_TILE, side / FINE_TILES);
+    while (side / TILE_SHRINK >= SMALLEST_TILE) {
+      if (isWorthTiling(side, effort)) {
+        side /= TILE_SHRINK;
+      } else if (effort == Effort.THOROUGH && side > WORTHWHILE_SHRINK * fine) {
+        side = fine;
+      } else {
+        return;
+      }
+      searchTiles(side);
     }
+  }
+
+  private void searchTiles(double side) {
+    confirm(
+        task
+            .map(
+                "Searching for faces",
+                Tiles.covering(pyramid.frame().size(), side),
+                tile -> Detector.FAR.detect(pyramid, tile))
+            .stream()
+            .flatMap(List::stream)
+            .toList());
   }
 
   private boolean isWorthTiling(double side, Effort effort) {
@@ -138,25 +162,6 @@ public final class FaceFinder {
         || (effort == Effort.THOROUGH
             && (faces.isEmpty()
                 || faces.stream().anyMatch(face -> face.pose().side() < SMALL_FACE * side)));
-  }
-
-  private List<FaceEstimate> tiles(double side) {
-    List<FaceEstimate> tiles = new ArrayList<>();
-    for (double y : tileCentres(pyramid.frame().height(), side)) {
-      for (double x : tileCentres(pyramid.frame().width(), side)) {
-        tiles.add(new FaceEstimate(new Point(x, y), side, 0));
-      }
-    }
-    return tiles;
-  }
-
-  private static double[] tileCentres(int extent, double side) {
-    int steps = (int) Math.ceil((extent - side) / ((1 - TILE_OVERLAP) * side) - 1e-9);
-    return steps <= 0
-        ? new double[] {extent / 2.0}
-        : IntStream.rangeClosed(0, steps)
-            .mapToDouble(i -> side / 2 + i * (extent - side) / steps)
-            .toArray();
   }
 
   private void searchTurned(FaceEstimate square) {
@@ -191,21 +196,36 @@ public final class FaceFinder {
         : Mesh.fit(pyramid, first.pose());
   }
 
-  /** The detectors propose an upside-down face as an upright one, and the mesh half agrees. */
+  /**
+   * The detectors propose a face that is on its side or upside down as a roughly upright one, and
+   * the mesh half agrees. So a doubtful or tilted face is searched for at the other quarter turns.
+   */
   private Face rightWayUp(Face face) {
-    if (face.presence() >= UPRIGHT_PRESENCE || face.presence() < ABSENT) {
+    boolean tilted = Math.cos(face.pose().roll()) < Math.cos(TILTED);
+    if ((face.presence() >= UPRIGHT_PRESENCE && !tilted) || face.presence() < ABSENT) {
       return face;
     }
-    FaceEstimate pose = face.pose();
-    // The mesh alone would settle on a part of the face: the wrong fit is off its centre.
-    FaceEstimate around =
-        new FaceEstimate(pose.centre(), SURROUNDINGS * pose.side(), pose.roll() + Math.PI);
-    return Detector.NEAR.detect(pyramid, around).stream()
-        .filter(detection -> detection.pose().coincides(pose))
-        .findFirst()
-        .map(detection -> fit(detection.pose()))
-        .filter(turned -> isSure(turned) && turned.presence() > face.presence())
-        .orElse(face);
+    // A beard can pass for hair, so an upright face gives way only to a clearly better fit.
+    double better = Math.min(UPRIGHT_PRESENCE, face.presence() + CLEARLY_BETTER);
+    double least = tilted ? SURE_PRESENCE : Math.max(SURE_PRESENCE, better);
+    Face best = face;
+    for (double turn : QUARTER_TURNS) {
+      // The mesh alone would settle on a part of the face: the wrong fit is off its centre.
+      FaceEstimate around =
+          new FaceEstimate(
+              face.pose().centre(), SURROUNDINGS * face.pose().side(), Math.toRadians(turn));
+      for (Detection detection : Detector.NEAR.detect(pyramid, around)) {
+        if (detection.pose().coincides(face.pose()) && isUprightIn(around, detection.pose())) {
+          Face turned = fit(detection.pose());
+          best = turned.presence() > Math.max(least, best.presence()) ? turned : best;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static boolean isUprightIn(FaceEstimate view, FaceEstimate face) {
+    return Math.cos(face.roll() - view.roll()) > Math.cos(Math.PI / 4);
   }
 
   private boolean isNew(FaceEstimate pose) {

@@ -10,26 +10,15 @@ import org.likeness.image.Size;
 import org.likeness.image.Warper;
 
 /** Where a face lies in a chip of a given size. The face is never stretched to fill it. */
-public record Framing(Size size, Alignment alignment) {
-  private static final List<Landmark> ANCHORS =
-      List.of(
-          Landmark.LEFT_EYE_OUTER,
-          Landmark.LEFT_EYE_INNER,
-          Landmark.RIGHT_EYE_INNER,
-          Landmark.RIGHT_EYE_OUTER,
-          Landmark.NOSE_BASE);
+public record Framing(Size size, Alignment alignment, Template template) {
+  /** A homography maps a plane, from which the tip of the nose stands out. */
+  private static final List<Landmark> PLANAR =
+      Stream.of(Landmark.values()).filter(landmark -> landmark != Landmark.NOSE_TIP).toList();
 
-  /** Where the descriptor network expects the anchors, in a chip of side 1 about its centre. */
-  private static final List<Point> TEMPLATE =
-      List.of(
-          new Point(-0.2530, -0.1908),
-          new Point(-0.1106, -0.1806),
-          new Point(0.0974, -0.1807),
-          new Point(0.2397, -0.1910),
-          new Point(-0.0066, 0.0852));
-
-  private static final Homography FRONTAL_TO_TEMPLATE =
-      Homography.fitSimilarity(ANCHORS.stream().map(Landmark::frontal).toList(), TEMPLATE);
+  /** The framing of chips that are not cut for a particular network. */
+  public Framing(Size size, Alignment alignment) {
+    this(size, alignment, Template.EYE_CORNERS);
+  }
 
   /** The chip of a face: in bytes if the frame is, and in the frame's range of values. */
   public Frame cut(Frame frame, Face face) {
@@ -42,19 +31,23 @@ public record Framing(Size size, Alignment alignment) {
     return switch (alignment) {
       case NONE -> upright(similarity(face));
       case EYES -> similarity(face);
-      case PROJECTIVE ->
-          Homography.fit(
-              Stream.of(Landmark.values())
-                  .map(Landmark::frontal)
-                  .map(point -> inChip(FRONTAL_TO_TEMPLATE.apply(point.x(), point.y())))
-                  .toList(),
-              face.landmarks());
+      case PROJECTIVE -> Homography.fit(frontal(), PLANAR.stream().map(face::at).toList());
     };
+  }
+
+  /** The map from this chip of a frontal face to another framing's. */
+  public Homography to(Framing other) {
+    return Homography.fitSimilarity(frontal(), other.frontal());
+  }
+
+  private List<Point> frontal() {
+    return PLANAR.stream().map(template::frontal).map(this::inChip).toList();
   }
 
   private Homography similarity(Face face) {
     return Homography.fitSimilarity(
-        TEMPLATE.stream().map(this::inChip).toList(), ANCHORS.stream().map(face::at).toList());
+        template.places().stream().map(this::inChip).toList(),
+        template.landmarks().stream().map(face::at).toList());
   }
 
   private Homography upright(Homography turned) {

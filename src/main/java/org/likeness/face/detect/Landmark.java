@@ -25,7 +25,8 @@ public enum Landmark {
   MOUTH_LEFT(-2.456, -4.343, 61),
   MOUTH_RIGHT(2.456, -4.343, 291),
   FOREHEAD(0, 8.262, 10),
-  CHIN(0, -9.403, 152);
+  CHIN(0, -9.403, 152),
+  NOSE_TIP(0, -1.127, 1);
 
   private final int[] vertices;
   private final double x;

@@ -1,8 +1,21 @@
 package org.likeness.face.identify;
 
-/** What the cosine between two faces means, for one network. */
+/** What the cosine between two faces means, for one network and one kind of picture. */
 public record FaceCalibration(Tracking tracking, Enrolling enrolling, Strangers strangers) {
-  public static final FaceCalibration DLIB =
+  static final FaceCalibration DEFAULT =
+      new FaceCalibration(
+          new Tracking(0.66, 0.6, 0.55),
+          new Enrolling(0.9, 0.75, 0.55, 0.5, 0.4, 0.3, 0.4),
+          new Strangers(0.07, 0.86, 0.125, 0.902, 0.75));
+
+  /** To the default network, drawn or rendered faces are all far more alike than real ones. */
+  static final FaceCalibration DRAWN =
+      new FaceCalibration(
+          new Tracking(0.88, 0.88, 0.75),
+          new Enrolling(0.98, 0.93, 0.9, 0.88, 0.84, 0.75, 0.82),
+          new Strangers(0.11, 0.44, 0.125, 0.46, 0.95));
+
+  static final FaceCalibration DLIB =
       new FaceCalibration(
           new Tracking(0.968, 0.96, 0.95),
           new Enrolling(0.99, 0.975, 0.96, 0.95, 0.93, 0.90, 0.88),
@@ -12,14 +25,14 @@ public record FaceCalibration(Tracking tracking, Enrolling enrolling, Strangers 
    * The cosines by which faces are followed through a sequence.
    *
    * @param samePerson joins two tracks; even people who look alike hardly reach it
-   * @param singlePicture joins one noisy picture to someone known from several; it is a model's
-   *     lowest default threshold, so that no stranger passes in a member's track
+   * @param singlePicture joins one noisy picture to someone known from several; it is no less than
+   *     a model's lowest default threshold, so that no stranger passes in a member's track
    * @param drifted below it, a face that is being followed may have become another
    */
   public record Tracking(double samePerson, double singlePicture, double drifted) {}
 
   /**
-   * The cosines by which the faces under one label are judged, the highest first.
+   * The cosines by which the faces under one label are judged.
    *
    * @param samePicture two cut-outs of the very same face
    * @param close one person, and one look

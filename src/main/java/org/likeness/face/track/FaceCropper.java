@@ -8,10 +8,8 @@ import org.likeness.face.detect.Alignment;
 import org.likeness.face.detect.Detector;
 import org.likeness.face.detect.Effort;
 import org.likeness.face.detect.FaceFinder;
-import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Mesh;
 import org.likeness.face.detect.Pyramid;
-import org.likeness.face.identify.FaceNetwork;
 import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
 import org.likeness.image.Frame;
@@ -26,13 +24,14 @@ import org.likeness.task.Task;
 public final class FaceCropper implements Cropper {
   private static final AtomicBoolean COLD = new AtomicBoolean(true);
 
-  private final Framing framing;
+  private final FaceTracking tracking;
 
-  /**
-   * At {@link FaceNetwork#CHIP} the chips are what that network expects; other sizes scale them.
-   */
+  public FaceCropper(FaceTracking tracking) {
+    this.tracking = tracking;
+  }
+
   public FaceCropper(Size size, Alignment alignment) {
-    this.framing = new Framing(size, alignment);
+    this(new FaceTracking(size, alignment));
   }
 
   /** Whether a frame clearly shows a face. It takes a few milliseconds. */
@@ -59,13 +58,15 @@ public final class FaceCropper implements Cropper {
     }
     try (FrameReader reader = source.open()) {
       if (reader.count() > 1) {
-        new Tracker(framing, mostChips, task).follow(reader, finished);
+        new Tracker(tracking, mostChips, task).follow(reader, finished);
         return;
       }
       for (Observation seen :
           LookAhead.search(0, Pyramid.of(reader.read(0)), Effort.THOROUGH, task)) {
         Sighting place = seen.place(seen.face().pose().box());
-        finished.accept(new Track(List.of(place), List.of(seen.chip(framing, place))));
+        GrowingTrack track = new GrowingTrack(1);
+        seen.addTo(track, place, tracking);
+        finished.accept(track.finish(List.of()));
       }
     }
   }
@@ -77,7 +78,9 @@ public final class FaceCropper implements Cropper {
   public Optional<Chip> cutMarked(Frame frame, Sighting marked, Task task) {
     Pyramid pyramid = Pyramid.of(frame);
     return MarkedTracker.faceAt(pyramid, marked.box(), Effort.QUICK, task)
-        .map(face -> new Observation(marked.frame(), pyramid, face).chip(framing, marked));
+        .map(
+            face ->
+                new Observation(marked.frame(), pyramid, face).chip(tracking.framing(), marked));
   }
 
   /** Starting the decoder and loading the networks take most of the time of a first picture. */
@@ -89,8 +92,8 @@ public final class FaceCropper implements Cropper {
           Mesh.load();
         },
         () -> {
-          if (framing.size().equals(FaceNetwork.CHIP)) {
-            FaceNetwork.load();
+          if (tracking.framing().equals(tracking.network().framing())) {
+            tracking.network().load();
           }
         });
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.likeness.face.detect.FrameStorage;
+import org.likeness.face.identify.Liveness;
 import org.likeness.image.Box;
 import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
@@ -25,13 +26,20 @@ final class GrowingTrack {
   private final List<Sighting> path = new ArrayList<>();
   private List<Chip> chips = new ArrayList<>();
   private int sinceChip;
+  private double liveFrames;
 
   GrowingTrack(int mostChips) {
     this.mostChips = mostChips;
   }
 
-  /** Extends the track; {@code chip} is asked only if this frame's is to be kept. */
-  void add(Sighting place, Supplier<Chip> chip) {
+  /**
+   * Extends the track.
+   *
+   * @param live the chance that this frame shows a live face
+   * @param chip is asked only if this frame's is to be kept
+   */
+  void add(Sighting place, double live, Supplier<Chip> chip) {
+    liveFrames += live;
     path.add(place);
     if (++sinceChip >= path.size() / (SPARE * (long) mostChips)) {
       sinceChip = 0;
@@ -42,6 +50,7 @@ final class GrowingTrack {
 
   /** Takes in another track of the same person, which must not be {@link #simultaneous}. */
   void merge(GrowingTrack other) {
+    liveFrames += other.liveFrames;
     path.addAll(other.path);
     path.sort(Comparator.comparingInt(Sighting::frame));
     chips.addAll(other.chips);
@@ -80,7 +89,8 @@ final class GrowingTrack {
       }
       filled.add(path.get(i));
     }
-    return new Track(List.copyOf(filled), List.copyOf(evenlySpaced(mostChips)));
+    boolean spoof = liveFrames < Liveness.LEAST_CHANCE * path.size();
+    return new Track(List.copyOf(filled), List.copyOf(evenlySpaced(mostChips)), null, spoof);
   }
 
   /** The box that lies the given share of the way from one box to another. */

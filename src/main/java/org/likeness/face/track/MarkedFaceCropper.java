@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.likeness.face.detect.Alignment;
-import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Pyramid;
 import org.likeness.image.Box;
 import org.likeness.image.Cropper;
@@ -15,7 +13,6 @@ import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.RegionCropper;
 import org.likeness.image.Sighting;
-import org.likeness.image.Size;
 import org.likeness.image.Track;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -25,10 +22,10 @@ import org.likeness.task.Text;
  * all pictures that are no aligned face look alike.
  */
 public final class MarkedFaceCropper implements Cropper {
-  private final Framing framing;
+  private final FaceTracking tracking;
 
-  public MarkedFaceCropper(Size size, Alignment alignment) {
-    this.framing = new Framing(size, alignment);
+  public MarkedFaceCropper(FaceTracking tracking) {
+    this.tracking = tracking;
   }
 
   @Override
@@ -40,7 +37,7 @@ public final class MarkedFaceCropper implements Cropper {
       for (Map.Entry<Integer, List<Sighting>> marked :
           RegionCropper.paths(source, frames.count(), box -> box).entrySet()) {
         List<Sighting> path = marked.getValue();
-        MarkedTracker tracker = new MarkedTracker(path, framing, mostChips, task);
+        MarkedTracker tracker = new MarkedTracker(path, tracking, mostChips, task);
         starts.put(marked.getKey(), new Step(tracker, path.get(0)));
         for (Sighting place : path) {
           byFrame
@@ -61,7 +58,9 @@ public final class MarkedFaceCropper implements Cropper {
     starts.forEach(
         (mark, start) -> {
           List<Track> tracks = start.tracker().finish();
-          tracks.forEach(track -> finished.accept(new Track(track.path(), track.chips(), mark)));
+          tracks.forEach(
+              track ->
+                  finished.accept(new Track(track.path(), track.chips(), mark, track.spoof())));
           // Of a source's only mark, the caller says that it has no face.
           if (tracks.isEmpty() && starts.size() > 1) {
             Box box = start.place().box();

@@ -12,7 +12,6 @@ import org.likeness.face.detect.Effort;
 import org.likeness.face.detect.Face;
 import org.likeness.face.detect.FaceEstimate;
 import org.likeness.face.detect.FaceFinder;
-import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Pyramid;
 import org.likeness.image.Box;
 import org.likeness.image.Chip;
@@ -29,20 +28,21 @@ final class MarkedTracker {
   /** In so many searches, one also looks for faces that are turned. */
   private static final int THOROUGH_INTERVAL = 12;
 
-  private final Framing framing;
+  private final FaceTracking tracking;
   private final int mostChips;
   private final Task task;
   private final Map<Integer, Box> marked = new HashMap<>();
   private final List<Track> tracks = new ArrayList<>();
-  private final TrackJoiner joiner = new TrackJoiner(tracks::add);
+  private final TrackJoiner joiner;
   private @Nullable Tracklet tracklet;
   private int searches;
 
-  MarkedTracker(List<Sighting> path, Framing framing, int mostChips, Task task) {
+  MarkedTracker(List<Sighting> path, FaceTracking tracking, int mostChips, Task task) {
     path.forEach(place -> marked.put(place.frame(), place.box()));
-    this.framing = framing;
+    this.tracking = tracking;
     this.mostChips = mostChips;
     this.task = task;
+    this.joiner = new TrackJoiner(tracking.network(), tracks::add);
   }
 
   /** The face in a marked box, or the one that a marked point lies on. */
@@ -79,7 +79,7 @@ final class MarkedTracker {
             .orElse(null);
     if (found == null || tracklet == null || !tracklet.extend(found)) {
       endTracklet();
-      tracklet = found == null ? null : new Tracklet(found, framing, mostChips);
+      tracklet = found == null ? null : new Tracklet(found, tracking, mostChips);
     }
   }
 
@@ -99,7 +99,9 @@ final class MarkedTracker {
                         .map(
                             chip ->
                                 new Chip(asMarked(chip.place()), chip.picture(), chip.quality()))
-                        .toList()))
+                        .toList(),
+                    null,
+                    track.spoof()))
         .toList();
   }
 

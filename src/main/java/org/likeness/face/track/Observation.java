@@ -1,31 +1,30 @@
 package org.likeness.face.track;
 
-import org.jspecify.annotations.Nullable;
-import org.likeness.face.detect.Alignment;
+import java.util.Optional;
 import org.likeness.face.detect.Face;
 import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Mesh;
 import org.likeness.face.detect.Pyramid;
 import org.likeness.face.identify.FaceNetwork;
+import org.likeness.face.identify.FaceQuality;
+import org.likeness.face.identify.Liveness;
 import org.likeness.image.Box;
 import org.likeness.image.Chip;
+import org.likeness.image.Frame;
 import org.likeness.image.Sighting;
 import org.likeness.sequence.MeanDirection;
 
-/** A face with the frame that shows it. One thread at a time may use it. */
+/** A face with the frame that shows it. */
 final class Observation {
   private static final double LEAST_QUALITY = 0.01;
 
   /** The mesh's log-odds at which its confidence counts as 1 - 1/e. */
   private static final double PRESENCE_SCALE = 8;
 
-  private static final Framing FOR_NETWORK = new Framing(FaceNetwork.CHIP, Alignment.EYES);
-
   private final int frame;
   private final Pyramid pyramid;
   private final Face face;
   private final Appearance appearance;
-  private @Nullable MeanDirection identity;
 
   Observation(int frame, Pyramid pyramid, Face face) {
     this.frame = frame;
@@ -46,12 +45,21 @@ final class Observation {
     return appearance;
   }
 
-  /** Who it is. Runs the network, the first time only. */
-  MeanDirection identity() {
-    if (identity == null) {
-      identity = MeanDirection.of(FaceNetwork.describe(FOR_NETWORK.cut(pyramid.frame(), face)));
+  /** Who it is, unless it has a flaw that would make it resemble others. */
+  Optional<MeanDirection> identity(FaceNetwork network) {
+    Frame chip = network.framing().cut(pyramid.frame(), face);
+    if (FaceQuality.flawOf(chip, network.framing(), face.pose().box()).isPresent()) {
+      return Optional.empty();
     }
-    return identity;
+    return Optional.of(network.describe(chip))
+        .filter(vector -> network.flawOf(vector).isEmpty())
+        .map(MeanDirection::of);
+  }
+
+  /** Extends a track by this face, reported as lying at {@code place}. */
+  void addTo(GrowingTrack track, Sighting place, FaceTracking tracking) {
+    double live = tracking.live() ? Liveness.chance(pyramid.frame(), face.pose()) : 1;
+    track.add(place, live, () -> chip(tracking.framing(), place));
   }
 
   /** What the mesh finds in this frame when it starts from this face. */

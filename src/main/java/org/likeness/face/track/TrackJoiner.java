@@ -1,12 +1,16 @@
 package org.likeness.face.track;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.likeness.face.identify.FaceCalibration;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 import org.likeness.face.identify.FaceCalibration.Tracking;
+import org.likeness.face.identify.FaceNetwork;
 import org.likeness.image.Track;
 import org.likeness.sequence.MeanDirection;
 
@@ -18,7 +22,6 @@ import org.likeness.sequence.MeanDirection;
  * So the cosine that joins is one that even people who look alike hardly reach.
  */
 final class TrackJoiner {
-  private static final Tracking COSINES = FaceCalibration.DLIB.tracking();
 
   /** Fewer frames tell no more about a face than a still does. */
   private static final int SEVERAL_FRAMES = 3;
@@ -29,18 +32,25 @@ final class TrackJoiner {
   private static final long MOST_BYTES = 32 << 20;
   private static final int ALWAYS_REMEMBERED = 4;
 
+  private final FaceNetwork network;
   private final Consumer<Track> finished;
   private final List<Person> people = new ArrayList<>();
 
   /** Someone is filmed who was followed from frame to frame, and not only seen in stills. */
-  private record Person(GrowingTrack track, MeanDirection identity, boolean filmed) {}
+  private record Person(GrowingTrack track, @Nullable MeanDirection identity, boolean filmed) {
+    /** A face that has only been seen with a flaw resembles nobody. */
+    double cosine(Person other) {
+      return identity == null || other.identity == null ? -1 : identity.cosine(other.identity);
+    }
+  }
 
-  TrackJoiner(Consumer<Track> finished) {
+  TrackJoiner(FaceNetwork network, Consumer<Track> finished) {
+    this.network = network;
     this.finished = finished;
   }
 
   /** Joins a track to the person whom it resembles most, or starts a new person. */
-  void add(GrowingTrack track, MeanDirection identity) {
+  void add(GrowingTrack track, @Nullable MeanDirection identity) {
     place(new Person(track, identity, track.frames() >= SEVERAL_FRAMES));
     while (holdsTooMuch()) {
       Person longestAway = people.remove(0);
@@ -63,7 +73,7 @@ final class TrackJoiner {
   }
 
   private void place(Person person) {
-    closest(person, COSINES.samePerson(), 1)
+    closest(person, Tracking::samePerson, 1)
         .ifPresentOrElse(known -> join(known, person), () -> people.add(person));
   }
 
@@ -75,7 +85,7 @@ final class TrackJoiner {
     place(
         new Person(
             known.track(),
-            known.identity().plus(other.identity()),
+            requireNonNull(known.identity()).plus(requireNonNull(other.identity())),
             known.filmed() || other.filmed()));
   }
 
@@ -84,7 +94,7 @@ final class TrackJoiner {
       Optional<Person> known =
           still.filmed()
               ? Optional.empty()
-              : closest(still, COSINES.singlePicture(), SEVERAL_FRAMES);
+              : closest(still, Tracking::singlePicture, SEVERAL_FRAMES);
       if (known.isPresent()) {
         join(known.get(), still);
         return true;
@@ -93,12 +103,17 @@ final class TrackJoiner {
     return false;
   }
 
-  private Optional<Person> closest(Person person, double leastCosine, int leastFrames) {
+  private Optional<Person> closest(
+      Person person, ToDoubleFunction<Tracking> limit, int leastFrames) {
+    if (person.identity() == null) {
+      return Optional.empty();
+    }
+    double leastCosine = limit.applyAsDouble(network.calibration(person.identity()).tracking());
     return people.stream()
         .filter(other -> other.track().frames() >= leastFrames)
-        .filter(other -> other.identity().cosine(person.identity()) >= leastCosine)
+        .filter(other -> other.cosine(person) >= leastCosine)
         .filter(other -> !other.track().simultaneous(person.track()))
-        .max(Comparator.comparingDouble(other -> other.identity().cosine(person.identity())));
+        .max(Comparator.comparingDouble(other -> other.cosine(person)));
   }
 
   private boolean holdsTooMuch() {

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import org.likeness.face.detect.Effort;
 import org.likeness.face.detect.Face;
 import org.likeness.face.detect.FaceFinder;
-import org.likeness.face.detect.Framing;
 import org.likeness.face.track.LookAhead.Report;
 import org.likeness.image.Box;
 import org.likeness.image.FrameReader;
@@ -20,21 +19,21 @@ import org.likeness.task.Task;
 final class Tracker {
   private static final String STAGE = "Following faces";
 
-  private final Framing framing;
+  private final FaceTracking tracking;
   private final int mostChips;
   private final Task task;
   private final List<Tracklet> ended = new ArrayList<>();
   private List<Tracklet> active = List.of();
 
-  Tracker(Framing framing, int mostChips, Task task) {
-    this.framing = framing;
+  Tracker(FaceTracking tracking, int mostChips, Task task) {
+    this.tracking = tracking;
     this.mostChips = mostChips;
     this.task = task;
   }
 
   /** Follows one batch of frames while the next is read and searched. */
   void follow(FrameReader reader, Consumer<Track> finished) {
-    TrackJoiner joiner = new TrackJoiner(finished);
+    TrackJoiner joiner = new TrackJoiner(tracking.network(), finished);
     LookAhead lookAhead = new LookAhead(reader, task);
     AtomicReference<List<Report>> ahead = new AtomicReference<>(lookAhead.advance());
     while (!Objects.requireNonNull(ahead.get()).isEmpty()) {
@@ -54,7 +53,7 @@ final class Tracker {
     List<Tracklet> continued = new ArrayList<>();
     for (Observation seen : observe(report)) {
       Tracklet tracklet =
-          takeContinued(waiting, seen).orElseGet(() -> new Tracklet(seen, framing, mostChips));
+          takeContinued(waiting, seen).orElseGet(() -> new Tracklet(seen, tracking, mostChips));
       continued.add(tracklet);
     }
     ended.addAll(waiting);

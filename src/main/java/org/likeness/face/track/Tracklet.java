@@ -1,11 +1,9 @@
 package org.likeness.face.track;
 
+import org.jspecify.annotations.Nullable;
 import org.likeness.face.detect.Face;
-import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Pyramid;
-import org.likeness.face.identify.FaceCalibration;
 import org.likeness.image.Box;
-import org.likeness.image.Sighting;
 import org.likeness.sequence.MeanDirection;
 
 /** One face through consecutive frames in which nothing suggests that it became another's. */
@@ -27,20 +25,22 @@ final class Tracklet {
 
   private static final double LEAST_RESPONSE = 0.2;
 
-  private final Framing framing;
+  private final FaceTracking tracking;
   private final GrowingTrack track;
   private Observation latest;
-  private MeanDirection identity;
   private Box box;
+
+  /** Null while every look at the face has found a flaw. */
+  private @Nullable MeanDirection identity;
 
   /** How the face looked when its landmarks were last fitted. */
   private Appearance fitted;
 
-  Tracklet(Observation first, Framing framing, int mostChips) {
-    this.framing = framing;
+  Tracklet(Observation first, FaceTracking tracking, int mostChips) {
+    this.tracking = tracking;
     this.track = new GrowingTrack(mostChips);
     this.latest = first;
-    this.identity = first.identity();
+    this.identity = first.identity(tracking.network()).orElse(null);
     this.fitted = first.appearance();
     this.box = first.face().pose().box();
     record();
@@ -67,12 +67,11 @@ final class Tracklet {
     if (!resembles(next)) {
       return false;
     }
-    if (track.frames() % IDENTITY_INTERVAL == 0
-        || latest.appearance().resemblance(next.appearance()) < UNCHANGED) {
-      if (identity.cosine(next.identity()) < FaceCalibration.DLIB.tracking().drifted()) {
-        return false;
-      }
-      identity = identity.plus(next.identity());
+    boolean due =
+        track.frames() % IDENTITY_INTERVAL == 0
+            || latest.appearance().resemblance(next.appearance()) < UNCHANGED;
+    if (due && !next.identity(tracking.network()).map(this::confirm).orElse(true)) {
+      return false;
     }
     if (!next.face().equals(face())) {
       fitted = next.appearance();
@@ -87,9 +86,18 @@ final class Tracklet {
     joiner.add(track, identity);
   }
 
+  /** Pools a new look at the face, unless it has become another's. */
+  private boolean confirm(MeanDirection now) {
+    if (identity != null
+        && identity.cosine(now) < tracking.network().calibration(identity).tracking().drifted()) {
+      return false;
+    }
+    identity = identity == null ? now : identity.plus(now);
+    return true;
+  }
+
   private void record() {
-    Sighting place = latest.place(box);
-    track.add(place, () -> latest.chip(framing, place));
+    latest.addTo(track, latest.place(box), tracking);
   }
 
   private static Box steady(Box before, Box now) {

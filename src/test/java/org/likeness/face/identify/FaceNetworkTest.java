@@ -18,7 +18,7 @@ import org.likeness.testing.Photos;
 class FaceNetworkTest {
   /** A synthetic chip. Its expected descriptor was computed by dlib 19.24.2. */
   private static Frame waves() {
-    byte[] samples = new byte[3 * FaceNetwork.CHIP.pixels()];
+    byte[] samples = new byte[3 * 150 * 150];
     for (int i = 0; i < samples.length; i++) {
       int x = i / 3 % 150;
       int y = i / 450;
@@ -36,7 +36,7 @@ class FaceNetworkTest {
     for (int i = 0; i < expected.length; i++) {
       expected[i] = Float.parseFloat(lines.get(i));
     }
-    float[] actual = FaceNetwork.describe(waves());
+    float[] actual = FaceNetwork.DLIB.describe(waves());
     assertThat(actual).hasSize(128);
     assertThat(MeanDirection.of(actual).cosine(MeanDirection.of(expected))).isGreaterThan(0.999);
   }

@@ -38,7 +38,7 @@ import org.likeness.task.Task;
 import org.likeness.testing.Photos;
 
 class FaceCropperTest {
-  private static final FaceCropper CROPPER = new FaceCropper(FaceNetwork.CHIP, Alignment.EYES);
+  private static final FaceCropper CROPPER = Photos.cropper(FaceNetwork.DEFAULT);
 
   private static Chip onlyChip(Frame frame) {
     List<Track> tracks = Photos.tracks(List.of(frame));

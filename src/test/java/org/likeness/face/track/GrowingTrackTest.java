@@ -24,7 +24,7 @@ class GrowingTrackTest {
     GrowingTrack track = new GrowingTrack(most);
     for (int frame = 0; frame < frames; frame++) {
       Sighting place = new Sighting(frame, new Box(0, 0, 1, 1));
-      track.add(place, () -> new Chip(place, PIXEL, 1));
+      track.add(place, 1, () -> new Chip(place, PIXEL, 1));
       assertThat(track.bytes()).isLessThanOrEqualTo(4L * most);
     }
     int[] ideal = Cropper.evenlySpaced(frames, most);

@@ -23,8 +23,10 @@ import org.likeness.face.detect.Alignment;
 import org.likeness.face.detect.Effort;
 import org.likeness.face.detect.Face;
 import org.likeness.face.detect.FaceFinder;
+import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Landmark;
 import org.likeness.face.detect.Pyramid;
+import org.likeness.face.detect.Template;
 import org.likeness.face.identify.FaceNetwork;
 import org.likeness.image.Cropper;
 import org.likeness.image.Frame;
@@ -44,6 +46,7 @@ import org.likeness.testing.RealData;
 
 /** The figures of docs/faces.md. */
 class RealFacesTest {
+  private static final FaceNetwork NETWORK = FaceNetwork.DEFAULT;
   private static final Task TASK = Task.silent();
 
   private static List<FileSource> files(String set) {
@@ -191,13 +194,16 @@ class RealFacesTest {
 
   private static List<MeanDirection> describe(FrameSource source, Alignment alignment) {
     List<MeanDirection> faces = new ArrayList<>();
-    new FaceCropper(FaceNetwork.CHIP, alignment)
+    new FaceCropper(
+            new FaceTracking(
+                new Framing(NETWORK.framing().size(), alignment, Template.FIVE_POINTS),
+                NETWORK,
+                false))
         .crop(
             source,
             1,
             TASK,
-            track ->
-                faces.add(MeanDirection.of(FaceNetwork.describe(track.chips().get(0).picture()))));
+            track -> faces.add(MeanDirection.of(NETWORK.describe(track.chips().get(0).picture()))));
     return faces;
   }
 

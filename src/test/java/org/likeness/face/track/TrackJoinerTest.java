@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.likeness.face.identify.FaceNetwork;
 import org.likeness.image.Box;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.Chip;
@@ -20,13 +21,13 @@ class TrackJoinerTest {
   private static final Frame PIXEL = new ByteFrame(1, 1, 1, new byte[1]);
 
   private final List<Track> finished = new ArrayList<>();
-  private final TrackJoiner joiner = new TrackJoiner(finished::add);
+  private final TrackJoiner joiner = new TrackJoiner(FaceNetwork.DLIB, finished::add);
 
   private void see(int from, int to, float... descriptor) {
     GrowingTrack track = new GrowingTrack(2);
     for (int frame = from; frame < to; frame++) {
       Sighting place = new Sighting(frame, new Box(0, 0, 1, 1));
-      track.add(place, () -> new Chip(place, PIXEL, 1));
+      track.add(place, 1, () -> new Chip(place, PIXEL, 1));
     }
     joiner.add(track, MeanDirection.of(descriptor));
   }
