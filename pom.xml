@@ -92,6 +92,7 @@
       <groupId>tw.edu.ntu.csie</groupId>
       <artifactId>libsvm</artifactId>
       <version>3.35</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -371,7 +372,6 @@
                 <relocation><pattern>ome.xml.</pattern><shadedPattern>org.likeness.shaded.ome.xml.</shadedPattern></relocation>
                 <relocation><pattern>ome.units.</pattern><shadedPattern>org.likeness.shaded.ome.units.</shadedPattern></relocation>
                 <relocation><pattern>ome.specification.</pattern><shadedPattern>org.likeness.shaded.ome.specification.</shadedPattern></relocation>
-                <relocation><pattern>libsvm.</pattern><shadedPattern>org.likeness.shaded.libsvm.</shadedPattern></relocation>
                 <relocation>
                   <pattern>picocli.</pattern>
                   <shadedPattern>org.likeness.shaded.picocli.</shadedPattern>

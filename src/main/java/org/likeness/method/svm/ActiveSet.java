@@ -4,19 +4,18 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import libsvm.PrecomputedSolver;
 import org.ejml.data.DMatrixRMaj;
 import org.likeness.algebra.Matrices;
 import org.likeness.algebra.Vectors;
 import org.likeness.task.Task;
 
 /**
- * Improves an SVM's multipliers by Newton steps, for ill-conditioned kernels at high costs, where
- * LIBSVM's steps in two multipliers at a time can number a million. LIBSVM finishes the job.
+ * Improves a {@link Dual} by Newton steps, for ill-conditioned kernels at high costs, where steps
+ * in two weights at a time can number a million. Those finish the job.
  *
- * <p>Each round frees the multipliers that most want to move, and minimises over all free ones,
- * binding each one that meets its bound on the way. The multipliers stay feasible, and the
- * objective never rises.
+ * <p>Each round frees the weights that most want to move, and minimises over all free ones, binding
+ * each one that meets its bound on the way. The weights stay feasible, and the objective never
+ * rises.
  */
 final class ActiveSet {
   private static final int MOST_ROUNDS = 60;
@@ -27,59 +26,44 @@ final class ActiveSet {
   /** Outweighs the rounding of a float kernel, so that one of low rank can still be inverted. */
   private static final double DAMPING = 2e-6;
 
-  private final float[][] kernel;
-  private final int[] rows;
-  private final byte[] signs;
-  private final double[] multipliers;
-  private final double cost;
+  private final Dual dual;
   private final boolean[] isFree;
 
-  /** Works in place on multipliers that are the solution at {@code solvedCost}, a lower cost. */
-  ActiveSet(
-      float[][] kernel,
-      int[] rows,
-      byte[] signs,
-      double[] multipliers,
-      double solvedCost,
-      double cost) {
-    this.kernel = kernel;
-    this.rows = rows;
-    this.signs = signs;
-    this.multipliers = multipliers;
-    this.cost = cost;
-    isFree = new boolean[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      isFree[i] = multipliers[i] > 0 && multipliers[i] < solvedCost;
+  /** Starts from the weights that are free now, even if the cost is raised before it runs. */
+  ActiveSet(Dual dual) {
+    this.dual = dual;
+    isFree = new boolean[dual.rows.length];
+    for (int i = 0; i < isFree.length; i++) {
+      isFree[i] = dual.isFree(i);
     }
   }
 
   void improve(Task task) {
     for (int round = 0; round < MOST_ROUNDS; round++) {
-      double[] residuals = Machine.of(rows, signs, multipliers, 0).decide(kernel, rows);
-      Arrays.setAll(residuals, i -> signs[i] - residuals[i]);
-      if (!freeViolators(residuals) || !minimize(free(), residuals, task)) {
+      if (!freeViolators() || !minimize(free(), task)) {
         return;
       }
     }
   }
 
   private int[] free() {
-    return IntStream.range(0, rows.length).filter(i -> isFree[i]).toArray();
+    return IntStream.range(0, isFree.length).filter(i -> isFree[i]).toArray();
   }
 
   /** Frees those whose rows are furthest on the wrong side; false where all are in place. */
-  private boolean freeViolators(double[] residuals) {
+  private boolean freeViolators() {
+    double[] residuals = dual.residuals;
     int[] free = free();
     // Free rows lie on their margins, so the bias is all that is left of their residuals.
     double bias = Arrays.stream(free).mapToDouble(i -> residuals[i]).average().orElse(0);
-    double[] violations = new double[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      double pull = signs[i] * (residuals[i] - bias);
-      violations[i] = (pull > 0 ? multipliers[i] < cost : multipliers[i] > 0) ? Math.abs(pull) : 0;
+    double[] violations = new double[isFree.length];
+    for (int i = 0; i < isFree.length; i++) {
+      double pull = residuals[i] - bias;
+      violations[i] = (pull > 0 ? dual.canRise(i) : dual.canFall(i)) ? Math.abs(pull) : 0;
     }
     List<Integer> violators =
-        IntStream.range(0, rows.length)
-            .filter(i -> violations[i] > PrecomputedSolver.TOLERANCE / 2)
+        IntStream.range(0, isFree.length)
+            .filter(i -> violations[i] > Dual.TOLERANCE / 2)
             .boxed()
             .sorted(Comparator.comparingDouble(i -> -violations[i]))
             .toList();
@@ -90,17 +74,16 @@ final class ActiveSet {
     return !violators.isEmpty();
   }
 
-  /**
-   * Moves the free weights w = y α towards K w + bias = y, keeping their sum; false if it cannot.
-   */
-  private boolean minimize(int[] free, double[] residuals, Task task) {
+  /** Moves the free weights w towards K w + bias = y, keeping their sum; false if it cannot. */
+  private boolean minimize(int[] free, Task task) {
+    int[] rows = dual.rows;
     int count = free.length;
-    if (count > MOST_FREE) {
+    if (count < 2 || count > MOST_FREE) {
       return false;
     }
     DMatrixRMaj matrix = new DMatrixRMaj(count, count);
     for (int a = 0; a < count; a++) {
-      float[] values = kernel[rows[free[a]]];
+      float[] values = dual.kernel[rows[free[a]]];
       for (int b = a; b < count; b++) {
         matrix.data[a * count + b] = values[rows[free[b]]] * (a == b ? 1 + DAMPING : 1);
       }
@@ -113,49 +96,55 @@ final class ActiveSet {
     double[] step = new double[count];
     double[] rowSums = new double[count];
     for (int a = 0; a < count; a++) {
-      Vectors.addScaled(step, inverse[a], residuals[free[a]]);
+      Vectors.addScaled(step, inverse[a], dual.residuals[free[a]]);
       Vectors.addScaled(rowSums, inverse[a], 1);
     }
     constrain(inverse, step, rowSums, Arrays.stream(rowSums).sum(), Arrays.stream(step).sum());
+    double[] weights = Arrays.stream(free).mapToDouble(i -> dual.weights[i]).toArray();
     for (int left = count; left > 1; left--) {
       task.checkCancelled();
-      int blocked = advance(free, step);
+      int blocked = advance(free, weights, step);
       if (blocked < 0) {
         break;
       }
       constrain(inverse, step, inverse[blocked].clone(), inverse[blocked][blocked], step[blocked]);
     }
+    dual.move(free, weights);
     return true;
   }
 
   /**
    * Takes as much of the step as the bounds allow, and leaves the rest in it.
    *
-   * @return the index within {@code free} of the multiplier that was bound, or −1 if none was
+   * @return the index within {@code free} of the weight that was bound, or −1 if none was
    */
-  private int advance(int[] free, double[] step) {
+  private int advance(int[] free, double[] weights, double[] step) {
     double share = 1;
     int blocked = -1;
     for (int a = 0; a < free.length; a++) {
-      double change = signs[free[a]] * step[a];
-      double room = change > 0 ? cost - multipliers[free[a]] : multipliers[free[a]];
-      if (isFree[free[a]] && room < share * Math.abs(change)) {
-        share = room / Math.abs(change);
+      double room = Math.abs(bound(free[a], step[a]) - weights[a]);
+      if (isFree[free[a]] && room < share * Math.abs(step[a])) {
+        share = room / Math.abs(step[a]);
         blocked = a;
       }
     }
     if (blocked >= 0) {
       isFree[free[blocked]] = false;
-      multipliers[free[blocked]] = signs[free[blocked]] * step[blocked] > 0 ? cost : 0;
+      weights[blocked] = bound(free[blocked], step[blocked]);
     }
     for (int a = 0; a < free.length; a++) {
       int i = free[a];
       if (isFree[i]) {
-        multipliers[i] = Math.max(0, Math.min(cost, multipliers[i] + share * signs[i] * step[a]));
+        weights[a] =
+            Math.max(dual.lowest[i], Math.min(dual.highest[i], weights[a] + share * step[a]));
       }
       step[a] *= 1 - share;
     }
     return blocked;
+  }
+
+  private double bound(int i, double direction) {
+    return direction > 0 ? dual.highest[i] : dual.lowest[i];
   }
 
   /** Makes the step s = H r obey one more constraint c′s = 0, given H c, c′H c and c′s. */

@@ -2,36 +2,28 @@ package org.likeness.method.svm;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import libsvm.PrecomputedSolver;
 import org.likeness.task.Task;
 
 /** One binary SVM problem, solved at rising costs, each from the solution at the one before. */
 final class CostPath {
-  /** A solver that read each column so many times will be slower still at the next cost. */
-  private static final int SLOW_READS_PER_ROW = 15;
+  /** Once pairs have read each row so many times at one cost, Newton steps take over. */
+  private static final double SLOW_READS_PER_ROW = 8;
 
   /** A higher cost is reached by powers of ten, because a start from zero may take far longer. */
   private static final double EASY_COST = 100;
 
-  private final float[][] kernel;
-  private final int[] rows;
-  private final byte[] signs;
+  private final Dual dual;
+  private final WorkingSet pairs;
   private final Task task;
-  private final double[] multipliers;
   private Machine machine = Machine.constant(0);
   private double solvedCost;
-  private long columnsRead;
+  private boolean slow;
 
   /** A problem on some rows of a symmetric matrix, among which both classes must occur. */
   CostPath(float[][] kernel, int[] rows, IntPredicate isPositive, Task task) {
-    this.kernel = kernel;
-    this.rows = rows;
     this.task = task;
-    multipliers = new double[rows.length];
-    signs = new byte[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      signs[i] = (byte) (isPositive.test(rows[i]) ? 1 : -1);
-    }
+    dual = new Dual(kernel, rows, isPositive);
+    pairs = new WorkingSet(dual);
   }
 
   /** The machine at a cost that is no lower than the last. */
@@ -44,26 +36,31 @@ final class CostPath {
   }
 
   private void raiseCost(double cost) {
-    if (Arrays.stream(multipliers).allMatch(multiplier -> multiplier < solvedCost)) {
-      // No multiplier is held back by the bound, so raising it changes nothing.
+    if (Arrays.stream(dual.weights).allMatch(weight -> Math.abs(weight) < solvedCost)) {
+      // No weight is held back by the bound, so raising it changes nothing.
       return;
     }
-    if (columnsRead > (long) SLOW_READS_PER_ROW * rows.length) {
-      new ActiveSet(kernel, rows, signs, multipliers, solvedCost, cost).improve(task);
+    ActiveSet newton = slow ? new ActiveSet(dual) : null;
+    dual.setCost(cost);
+    if (newton != null) {
+      newton.improve(task);
     }
-    double bias =
-        PrecomputedSolver.solve(kernel, rows, signs, multipliers, cost, this::countColumn);
+    double patience = SLOW_READS_PER_ROW * dual.rows.length;
+    long start = dual.rowsRead();
+    while (pairs.improve()) {
+      task.checkCancelled();
+      if (dual.rowsRead() - start > patience) {
+        slow = true;
+        patience *= 4;
+        new ActiveSet(dual).improve(task);
+      }
+    }
     solvedCost = cost;
-    machine = Machine.of(rows, signs, multipliers, bias);
+    machine = dual.machine();
   }
 
-  /** The work that LIBSVM's solver has done so far. */
-  long columnsRead() {
-    return columnsRead;
-  }
-
-  private void countColumn() {
-    task.checkCancelled();
-    columnsRead++;
+  /** The work so far, in rows of the kernel. */
+  long rowsRead() {
+    return dual.rowsRead();
   }
 }

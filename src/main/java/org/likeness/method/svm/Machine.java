@@ -1,7 +1,6 @@
 package org.likeness.method.svm;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * One binary SVM: f(x) = Σ weightᵢ k(x, supportᵢ) + bias.
@@ -12,15 +11,6 @@ record Machine(int[] supports, double[] weights, double bias) {
   /** A machine that always gives the same value. */
   static Machine constant(double value) {
     return new Machine(new int[0], new double[0], value);
-  }
-
-  /** The machine with these multipliers, for some rows with their classes' signs. */
-  static Machine of(int[] rows, byte[] signs, double[] multipliers, double bias) {
-    int[] used = IntStream.range(0, rows.length).filter(i -> multipliers[i] != 0).toArray();
-    return new Machine(
-        Arrays.stream(used).map(i -> rows[i]).toArray(),
-        Arrays.stream(used).mapToDouble(i -> signs[i] * multipliers[i]).toArray(),
-        bias);
   }
 
   /** The machine for the other class. */
@@ -40,12 +30,32 @@ record Machine(int[] supports, double[] weights, double bias) {
   double[] decide(float[][] kernel, int[] rows) {
     double[] sums = new double[rows.length];
     Arrays.fill(sums, bias);
-    for (int s = 0; s < supports.length; s++) {
+    addTo(sums, kernel, rows);
+    return sums;
+  }
+
+  /** Adds Σ weight k to the sums of some rows. Four supports at a time share their stores. */
+  void addTo(double[] sums, float[][] kernel, int[] rows) {
+    int s = 0;
+    for (; s + 4 <= supports.length; s += 4) {
+      float[] first = kernel[supports[s]];
+      float[] second = kernel[supports[s + 1]];
+      float[] third = kernel[supports[s + 2]];
+      float[] fourth = kernel[supports[s + 3]];
+      double a = weights[s];
+      double b = weights[s + 1];
+      double c = weights[s + 2];
+      double d = weights[s + 3];
+      for (int i = 0; i < rows.length; i++) {
+        int row = rows[i];
+        sums[i] += a * first[row] + b * second[row] + c * third[row] + d * fourth[row];
+      }
+    }
+    for (; s < supports.length; s++) {
       float[] support = kernel[supports[s]];
       for (int i = 0; i < rows.length; i++) {
         sums[i] += weights[s] * support[rows[i]];
       }
     }
-    return sums;
   }
 }

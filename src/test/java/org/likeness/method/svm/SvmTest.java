@@ -12,6 +12,9 @@ import libsvm.svm_model;
 import libsvm.svm_node;
 import libsvm.svm_parameter;
 import libsvm.svm_problem;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,9 +90,13 @@ class SvmTest {
 
     Machine machine = path.solve(cost);
 
-    assertThat(path.columnsRead()).isLessThan(30_000);
+    assertThat(path.rowsRead()).isLessThan(30_000);
+    assertOptimal(machine, kernel, cost);
+  }
+
+  private void assertOptimal(Machine machine, float[][] kernel, double cost) {
     assertThat(Arrays.stream(machine.weights()).sum()).isCloseTo(0, within(1e-8 * cost));
-    // The optimality conditions, with room for LIBSVM's tolerance.
+    // The optimality conditions, with room for the solver's tolerance.
     for (int row : problem.rows()) {
       int support = Arrays.binarySearch(machine.supports(), row);
       double margin = (2 * labels[row] - 1) * machine.decide(kernel[row]);
@@ -100,6 +107,25 @@ class SvmTest {
         assertThat(margin).isGreaterThan(0.998);
       }
     }
+  }
+
+  @Property(tries = 60, seed = "17")
+  void anyProblemEndsAtTheOptimalityConditions(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 1, max = 12) int rank,
+      @ForAll @IntRange(min = -2, max = 4) int exponent) {
+    Random random = new Random(seed);
+    // Few levels give duplicate and blank rows, also under both labels.
+    List<FrameSet> sets =
+        Arrays.stream(labels)
+            .mapToObj(label -> Sequences.generate(1, rank, (frame, i) -> random.nextInt(3 + label)))
+            .toList();
+    float[][] kernel = Kernel.MEAN_POLYNOMIAL.gallery(sets, 2).kernels(task)[0];
+    double cost = Math.pow(10, exponent);
+    assertOptimal(
+        new CostPath(kernel, problem.rows(), row -> labels[row] == 1, task).solve(cost),
+        kernel,
+        cost);
   }
 
   @Test
@@ -136,6 +162,7 @@ class SvmTest {
     options.C = cost;
     options.eps = 1e-5;
     options.cache_size = 1;
+    svm.svm_set_print_string_function(progress -> {});
     return svm.svm_train(data, options);
   }
 
