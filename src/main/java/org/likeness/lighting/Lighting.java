@@ -1,5 +1,6 @@
 package org.likeness.lighting;
 
+import java.util.List;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.task.Monitor;
@@ -24,6 +25,22 @@ public enum Lighting {
 
   /** The most memory that a method holds for each pixel, input and result included. */
   public static final int BYTES_PER_PIXEL = 28;
+
+  /** The works to cite for it. */
+  public List<String> references() {
+    return switch (this) {
+      case NONE -> List.of();
+      case RETINEX, RETINEX_PLAIN ->
+          List.of(
+              "Park, Park and Kim 2008. Retinex method based on adaptive smoothing for illumination invariant face recognition. Signal Processing 88.");
+      case MULTISCALE ->
+          List.of(
+              "Jobson, Rahman and Woodell 1997. A multiscale retinex for bridging the gap between color images and the human observation of scenes. IEEE TIP 6.");
+      case TAN_TRIGGS ->
+          List.of(
+              "Tan and Triggs 2010. Enhanced local texture feature sets for face recognition under difficult lighting conditions. IEEE TIP 19.");
+    };
+  }
 
   /** As {@link #apply(Frame, Task)}, for pictures too small to need threads or cancelling. */
   public Frame apply(Frame frame) {

@@ -1,5 +1,6 @@
 package org.likeness.store;
 
+import java.util.List;
 import java.util.Map;
 
 /** A descriptor or a method, as users name it and as a model file keeps it. */
@@ -16,5 +17,10 @@ public interface Extension {
    */
   default Map<String, String> checksums() {
     return Map.of();
+  }
+
+  /** The works to cite for it, in a paper's methods section. */
+  default List<String> references() {
+    return List.of();
   }
 }

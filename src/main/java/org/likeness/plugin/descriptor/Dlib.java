@@ -1,5 +1,6 @@
 package org.likeness.plugin.descriptor;
 
+import java.util.List;
 import org.likeness.descriptor.FaceDescriptor;
 import org.likeness.face.identify.FaceNetwork;
 import org.likeness.plugin.DescriptorPlugin;
@@ -15,5 +16,10 @@ public final class Dlib extends DescriptorPlugin implements FaceDescriptor {
   @Override
   public FaceNetwork network() {
     return FaceNetwork.DLIB;
+  }
+
+  @Override
+  public List<String> references() {
+    return List.of("King 2009. Dlib-ml: a machine learning toolkit. JMLR 10.");
   }
 }

@@ -1,5 +1,6 @@
 package org.likeness.plugin.descriptor;
 
+import java.util.List;
 import org.likeness.descriptor.OrientedGradients;
 import org.likeness.image.Frame;
 import org.likeness.plugin.DescriptorPlugin;
@@ -15,5 +16,11 @@ public final class Hog extends DescriptorPlugin {
   @Override
   public float[] describe(Frame chip) {
     return OrientedGradients.of(chip);
+  }
+
+  @Override
+  public List<String> references() {
+    return List.of(
+        "Dalal and Triggs 2005. Histograms of oriented gradients for human detection. CVPR.");
   }
 }

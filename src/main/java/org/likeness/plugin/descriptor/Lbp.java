@@ -1,5 +1,6 @@
 package org.likeness.plugin.descriptor;
 
+import java.util.List;
 import org.likeness.descriptor.BinaryPatterns;
 import org.likeness.image.Frame;
 import org.likeness.plugin.DescriptorPlugin;
@@ -15,5 +16,11 @@ public final class Lbp extends DescriptorPlugin {
   @Override
   public float[] describe(Frame chip) {
     return BinaryPatterns.of(chip);
+  }
+
+  @Override
+  public List<String> references() {
+    return List.of(
+        "Ojala, Pietikäinen and Mäenpää 2002. Multiresolution gray-scale and rotation invariant texture classification with local binary patterns. IEEE TPAMI 24.");
   }
 }

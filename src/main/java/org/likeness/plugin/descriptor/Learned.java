@@ -1,5 +1,6 @@
 package org.likeness.plugin.descriptor;
 
+import java.util.List;
 import org.likeness.descriptor.FaceDescriptor;
 import org.likeness.face.identify.FaceNetwork;
 import org.likeness.plugin.DescriptorPlugin;
@@ -15,5 +16,10 @@ public final class Learned extends DescriptorPlugin implements FaceDescriptor {
   @Override
   public FaceNetwork network() {
     return FaceNetwork.DEFAULT;
+  }
+
+  @Override
+  public List<String> references() {
+    return List.of("FacePlugin. The network fr_feature of faceplugin-face-recognition-js 0.0.1.");
   }
 }

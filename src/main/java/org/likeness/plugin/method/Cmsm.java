@@ -1,5 +1,6 @@
 package org.likeness.plugin.method;
 
+import java.util.List;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.method.Learner;
 import org.likeness.method.subspace.SubspaceLearner;
@@ -15,5 +16,11 @@ public final class Cmsm extends SequenceMethod {
   @Override
   public Learner learner(Descriptor descriptor) {
     return SubspaceLearner.cmsm(descriptor.key(), tuning());
+  }
+
+  @Override
+  public List<String> references() {
+    return List.of(
+        "Fukui and Yamaguchi 2003. Face recognition using multi-viewpoint patterns for robot vision. ISRR.");
   }
 }

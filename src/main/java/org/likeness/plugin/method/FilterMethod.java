@@ -59,4 +59,10 @@ public abstract class FilterMethod extends MethodPlugin implements FilterFormula
   public final boolean needsEvenLighting() {
     return true;
   }
+
+  @Override
+  public List<String> references() {
+    return List.of(
+        "Vijaya Kumar, Mahalanobis and Juday 2005. Correlation pattern recognition. Cambridge University Press.");
+  }
 }

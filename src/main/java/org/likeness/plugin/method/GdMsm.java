@@ -1,5 +1,6 @@
 package org.likeness.plugin.method;
 
+import java.util.List;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.method.Learner;
 import org.likeness.method.subspace.SubspaceLearner;
@@ -15,5 +16,11 @@ public final class GdMsm extends SequenceMethod {
   @Override
   public Learner learner(Descriptor descriptor) {
     return SubspaceLearner.gdMsm(descriptor.key(), tuning());
+  }
+
+  @Override
+  public List<String> references() {
+    return List.of(
+        "Shigenaka et al. 2012. Face sequence recognition using Grassmann distances and Grassmann kernels. IJCNN.");
   }
 }

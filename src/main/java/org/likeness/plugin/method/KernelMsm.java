@@ -66,6 +66,12 @@ public final class KernelMsm extends SequenceMethod {
         new Subspaces(descriptor.key(), dimension, bandwidth), descriptor.key());
   }
 
+  @Override
+  public List<String> references() {
+    return List.of(
+        "Sakano and Mukawa 2000. Kernel mutual subspace method for robust facial image recognition. KES.");
+  }
+
   private record Subspaces(String descriptor, int dimension, double bandwidth) implements Learner {
     @Override
     public List<String> descriptors() {

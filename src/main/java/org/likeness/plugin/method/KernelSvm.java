@@ -55,6 +55,12 @@ public abstract class KernelSvm extends SequenceMethod {
     public Projection() {
       super(Kernel.PROJECTION);
     }
+
+    @Override
+    public List<String> references() {
+      return List.of(
+          "Hamm and Lee 2008. Grassmann discriminant analysis: a unifying view on subspace-based learning. ICML.");
+    }
   }
 
   /** See {@link Kernel#BINET_CAUCHY}. */
@@ -65,6 +71,12 @@ public abstract class KernelSvm extends SequenceMethod {
   public static final class BinetCauchy extends KernelSvm {
     public BinetCauchy() {
       super(Kernel.BINET_CAUCHY);
+    }
+
+    @Override
+    public List<String> references() {
+      return List.of(
+          "Wolf and Shashua 2003. Learning over sets using kernel principal angles. JMLR 4.");
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.likeness.plugin.method;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.likeness.method.Dictionary;
 import org.likeness.method.KernelMethod;
@@ -60,5 +61,11 @@ public abstract class SequenceMethod extends MethodPlugin implements KernelMetho
   @Override
   public final KernelTuning tuning() {
     return new KernelTuning(degree, dimension, cost, distance, dictionary, uncertainty, components);
+  }
+
+  @Override
+  public List<String> references() {
+    return List.of(
+        "Relator, Hirohashi and Kato. Mean polynomial kernel for face membership authentication.");
   }
 }
