@@ -44,7 +44,7 @@ public final class InspectRecognizer extends LikenessCommand {
   protected void execute(Host host) {
     recognizer = Recognizer.load(model.toPath());
     host.note(Summary.origin(recognizer));
-    Summary.of(recognizer).forEach(host::note);
+    Summary.inDetail(recognizer).forEach(host::note);
     List<String> members = recognizer.settings().members();
     Map<String, List<Enrolled>> byLabel =
         recognizer.roster().sequences().stream()

@@ -47,7 +47,7 @@ public final class BinaryPatterns {
       }
       countPatterns(around, radius, rings, histogram);
     }
-    if (chip.channels() > 1) {
+    if (chip.isColour()) {
       countHues(chip, rings, histogram);
     }
     return ByteLevels.rootsAsBytes(histogram);

@@ -33,6 +33,11 @@ public interface Descriptor extends Extension {
     return describe(new ByteFrame(size.width(), size.height(), 1, new byte[size.pixels()])).length;
   }
 
+  /** Whether stored vectors of this dimension can have come from chips of this size. */
+  default boolean allows(int dimension, Size size) {
+    return dimension == dimension(size);
+  }
+
   /** The size of chip that it was made for, if any. */
   default Optional<Size> chipSize() {
     return Optional.empty();

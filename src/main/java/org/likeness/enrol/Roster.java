@@ -68,8 +68,13 @@ public record Roster(List<Enrolled> sequences) {
         sequences.stream()
             .mapToInt(sequence -> Objects.requireNonNull(indices.get(sequence.label())))
             .toArray();
-    int[] folds = Folds.assign(labelOf, sequences.stream().map(Enrolled::session).toList(), FOLDS);
+    List<String> sessions = sequences.stream().map(Enrolled::session).toList();
     return new TrainingSet(
-        sequences.stream().map(Enrolled::description).toList(), labelOf, folds, isMember, size);
+        sequences.stream().map(Enrolled::description).toList(),
+        labelOf,
+        Folds.assign(labelOf, sessions, FOLDS),
+        isMember,
+        size,
+        sessions);
   }
 }

@@ -1,4 +1,5 @@
 package org.likeness.image;
+
 import java.util.List;
 
 /**
@@ -8,8 +9,16 @@ import java.util.List;
  * @param box the object's bounds in the picture
  * @param occupied the pixels that belong to any outlined object
  * @param pixelWidth that of the frame's pixels, which a large object's picture joins
+ * @param exposures those of the whole frame's channels
+ * @param solid the whole object, where this is one of its slices
  */
-public record Cutout(Frame picture, Box box, Mask occupied, double pixelWidth) {
+public record Cutout(
+    Frame picture,
+    Box box,
+    Mask occupied,
+    double pixelWidth,
+    List<Exposure> exposures,
+    Solid solid) {
   /** The surroundings reach this share of the longer side beyond a square round the object. */
   private static final double MARGIN = 0.15;
 
@@ -17,10 +26,18 @@ public record Cutout(Frame picture, Box box, Mask occupied, double pixelWidth) {
 
   /** A whole picture that shows one object. */
   public static Cutout of(Frame picture) {
-    return of(picture, new Sighting(0, Box.covering(picture.size()), picture.mask()), Neighbours.NONE, Integer.MAX_VALUE);
+    return of(
+            picture,
+            new Sighting(0, Box.covering(picture.size()), picture.mask()),
+            Neighbours.NONE,
+            Integer.MAX_VALUE)
+        .within(Exposure.of(picture), Solid.NONE);
   }
 
-  /** What is at a place in a frame, shrunk if needed so that no side exceeds {@code longest}. */
+  /**
+   * What is at a place in a frame, shrunk if needed so that no side exceeds {@code longest}. It has
+   * no exposures yet.
+   */
   public static Cutout of(Frame frame, Sighting place, Neighbours neighbours, int longest) {
     Box box = place.box();
     double side = Math.max(box.width(), box.height());
@@ -36,9 +53,20 @@ public record Cutout(Frame picture, Box box, Mask occupied, double pixelWidth) {
     Homography toFrame = new Homography(1 / across, 0, left, 0, 1 / down, top, 0, 0);
     return new Cutout(
         Resampler.cut(frame.with(frame.calibration(), place.mask()), window, size),
-        new Box((box.x() - left) * across, (box.y() - top) * down, box.width() * across, box.height() * down),
+        new Box(
+            (box.x() - left) * across,
+            (box.y() - top) * down,
+            box.width() * across,
+            box.height() * down),
         Mask.lazy(0, 0, size, () -> union(neighbours.within(window), toFrame)),
-        frame.calibration().pixelWidth());
+        frame.calibration().pixelWidth(),
+        List.of(),
+        Solid.NONE);
+  }
+
+  /** The same, with what is known of the whole frame and the whole object. */
+  Cutout within(List<Exposure> ofFrame, Solid whole) {
+    return new Cutout(picture, box, occupied, pixelWidth, ofFrame, whole);
   }
 
   /** The object in a square with a margin, or the whole picture where the object fills it. */

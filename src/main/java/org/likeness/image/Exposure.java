@@ -1,7 +1,8 @@
 package org.likeness.image;
+
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.Arrays;
 
 /**
  * How bright one channel of a whole picture is. Another exposure or bit depth moves both levels,

@@ -1,7 +1,8 @@
 package org.likeness.image;
-import java.util.List;
-import java.util.Comparator;
+
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** The outlined objects of one frame, indexed by row, so that those near a place are found fast. */
 public final class Neighbours {

@@ -2,13 +2,16 @@ package org.likeness.image;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
@@ -16,7 +19,11 @@ import org.likeness.task.Text;
 
 /** Cuts out the marks of a source, or whole frames where it has none. No frame is read twice. */
 public final class RegionCropper implements Cropper {
+  /** A larger cutout is shrunk, so that time and memory do not grow with an object's size. */
+  private static final int LONGEST_CUTOUT = 256;
+
   private final Size size;
+  private final boolean cutouts;
   private final BiFunction<Frame, Sighting, Chip> cut;
 
   /**
@@ -26,8 +33,19 @@ public final class RegionCropper implements Cropper {
    * @param cut makes the chip of a box
    */
   public RegionCropper(Size size, BiFunction<Frame, Sighting, Chip> cut) {
+    this(size, cut, false);
+  }
+
+  private RegionCropper(Size size, BiFunction<Frame, Sighting, Chip> cut, boolean cutouts) {
     this.size = size;
     this.cut = cut;
+    this.cutouts = cutouts;
+  }
+
+  /** A cropper that scales each box to a size, and gives each chip its cutout too. */
+  public static RegionCropper withCutouts(Size size) {
+    return new RegionCropper(
+        size, (frame, place) -> new Chip(place, Resampler.cut(frame, place.box(), size), 1), true);
   }
 
   @Override
@@ -39,15 +57,25 @@ public final class RegionCropper implements Cropper {
       }
       SortedMap<Integer, List<Cutting>> cuttings =
           plan(paths(source, frames.count(), this::withArea), mostChips);
+      Map<Integer, List<Mark>> marked =
+          source.marks().stream().collect(Collectors.groupingBy(Mark::frame));
+      Map<Integer, Solid> solids = new HashMap<>();
       int done = 0;
       for (Map.Entry<Integer, List<Cutting>> due : cuttings.entrySet()) {
         task.progress("Cropping", done++, cuttings.size());
         Frame frame = frames.read(due.getKey());
+        List<Mark> here = new ArrayList<>(marked.getOrDefault(Mark.EVERY_FRAME, List.of()));
+        here.addAll(marked.getOrDefault(due.getKey(), List.of()));
+        Neighbours neighbours = cutouts ? Neighbours.on(due.getKey(), here) : Neighbours.NONE;
+        List<Exposure> exposures = exposures(frame);
         for (Cutting cutting : due.getValue()) {
           task.checkCancelled();
           requireInside(source, frame, cutting.place().box());
           Frame masked = frame.with(frame.calibration(), cutting.place().mask());
-          cutting.chips().add(cut.apply(masked, cutting.place()));
+          Solid solid =
+              solids.computeIfAbsent(
+                  cutting.mark(), mark -> Solid.of(cutting.path(), frame.calibration()));
+          cutting.chips().add(chip(masked, cutting.place(), neighbours, exposures, solid));
           if (cutting.last()) {
             finished.accept(
                 new Track(cutting.path(), List.copyOf(cutting.chips()), cutting.mark()));
@@ -64,7 +92,8 @@ public final class RegionCropper implements Cropper {
     for (int index : taken) {
       task.progress("Reading", chips.size(), taken.length);
       Frame frame = frames.read(index);
-      chips.add(cut.apply(frame, new Sighting(index, Box.covering(frame.size()))));
+      Sighting whole = new Sighting(index, Box.covering(frame.size()), frame.mask());
+      chips.add(chip(frame, whole, Neighbours.NONE, exposures(frame), Solid.NONE));
     }
     List<Sighting> path = new ArrayList<>(frames.count());
     for (int index = 0, next = 0; index < frames.count(); index++) {
@@ -73,6 +102,20 @@ public final class RegionCropper implements Cropper {
       path.add(new Sighting(index, chips.get(next).place().box()));
     }
     return new Track(path, chips);
+  }
+
+  private List<Exposure> exposures(Frame frame) {
+    return cutouts ? Exposure.of(frame) : List.of();
+  }
+
+  private Chip chip(
+      Frame frame, Sighting place, Neighbours neighbours, List<Exposure> exposures, Solid solid) {
+    Chip chip = cut.apply(frame, place);
+    if (!cutouts) {
+      return chip;
+    }
+    Cutout cutout = Cutout.of(frame, place, neighbours, LONGEST_CUTOUT).within(exposures, solid);
+    return new Chip(chip.place(), chip.picture(), chip.quality(), Optional.of(cutout));
   }
 
   /** Refuses a marked box or point that lies outside its frame. */

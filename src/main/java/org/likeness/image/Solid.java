@@ -1,4 +1,5 @@
 package org.likeness.image;
+
 import java.util.List;
 
 /**

@@ -1,7 +1,8 @@
 package org.likeness.measure;
-import org.likeness.image.Size;
-import org.likeness.image.Frame;
+
 import org.likeness.image.Box;
+import org.likeness.image.Frame;
+import org.likeness.image.Size;
 
 /**
  * Outlines an object that has only a box: the most central patch that stands out from the border of
@@ -16,8 +17,18 @@ final class AutomaticMask {
   /** The mask within {@code box}, which is all of the box where nothing stands out. */
   static Region of(Frame picture, Box box) {
     Size size = picture.size();
-    Region border = Region.of(size, (x, y) -> x == 0 || y == 0 || x == size.width() - 1 || y == size.height() - 1);
-    Region boxed = Region.of(size, (x, y) -> x + 1 > box.x() && x < box.x() + box.width() && y + 1 > box.y() && y < box.y() + box.height()).or(border);
+    Region border =
+        Region.of(
+            size, (x, y) -> x == 0 || y == 0 || x == size.width() - 1 || y == size.height() - 1);
+    Region boxed =
+        Region.of(
+                size,
+                (x, y) ->
+                    x + 1 > box.x()
+                        && x < box.x() + box.width()
+                        && y + 1 > box.y()
+                        && y < box.y() + box.height())
+            .or(border);
     float[] contrast = Contrast.against(border, picture);
     // With one level, the pale cytoplasm round a dark nucleus would count as background.
     double level = new Otsu(boxed.valuesOf(contrast)).lowerOfTwoLevels();
@@ -30,8 +41,11 @@ final class AutomaticMask {
     double[] says = new double[patches.length + 1];
     int best = 0;
     for (int pixel : region.pixels()) {
-      double x = (pixel % region.width() + 0.5 - box.centreX()) / (CENTRE * Math.max(1, box.width()));
-      double y = (Math.floorDiv(pixel, region.width()) + 0.5 - box.centreY()) / (CENTRE * Math.max(1, box.height()));
+      double x =
+          (pixel % region.width() + 0.5 - box.centreX()) / (CENTRE * Math.max(1, box.width()));
+      double y =
+          (Math.floorDiv(pixel, region.width()) + 0.5 - box.centreY())
+              / (CENTRE * Math.max(1, box.height()));
       says[patches[pixel]] += Math.exp(-(x * x + y * y) / 2);
       best = says[patches[pixel]] > says[best] ? patches[pixel] : best;
     }

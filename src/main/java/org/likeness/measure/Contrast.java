@@ -1,8 +1,11 @@
 package org.likeness.measure;
-import org.likeness.image.Frame;
-import java.util.Arrays;
 
-/** How far each pixel lies from the background, over all channels and whether brighter or darker. */
+import java.util.Arrays;
+import org.likeness.image.Frame;
+
+/**
+ * How far each pixel lies from the background, over all channels and whether brighter or darker.
+ */
 final class Contrast {
   private Contrast() {}
 
@@ -33,11 +36,18 @@ final class Contrast {
     float[] both = new float[plane.length];
     for (int start = 0; start < plane.length; start += width) {
       for (int i = start; i < start + width; i++) {
-        rows[i] = 0.5f * plane[i] + 0.25f * (plane[Math.max(start, i - 1)] + plane[Math.min(start + width - 1, i + 1)]);
+        rows[i] =
+            0.5f * plane[i]
+                + 0.25f
+                    * (plane[Math.max(start, i - 1)] + plane[Math.min(start + width - 1, i + 1)]);
       }
     }
     for (int i = 0; i < plane.length; i++) {
-      both[i] = 0.5f * rows[i] + 0.25f * (rows[i < width ? i : i - width] + rows[i + width < plane.length ? i + width : i]);
+      both[i] =
+          0.5f * rows[i]
+              + 0.25f
+                  * (rows[i < width ? i : i - width]
+                      + rows[i + width < plane.length ? i + width : i]);
     }
     return both;
   }

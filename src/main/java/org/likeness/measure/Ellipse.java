@@ -20,7 +20,11 @@ record Ellipse(double x, double y, double xx, double yy, double xy) {
     double x = sums[0] / count;
     double y = sums[1] / count;
     return new Ellipse(
-        x, y, sums[2] / count - x * x + OF_A_PIXEL, sums[3] / count - y * y + OF_A_PIXEL, sums[4] / count - x * y);
+        x,
+        y,
+        sums[2] / count - x * x + OF_A_PIXEL,
+        sums[3] / count - y * y + OF_A_PIXEL,
+        sums[4] / count - x * y);
   }
 
   /** The major axis over the minor, for pixels of the given sides. */

@@ -1,4 +1,5 @@
 package org.likeness.measure;
+
 import java.util.Arrays;
 
 /**
@@ -8,7 +9,13 @@ import java.util.Arrays;
  * @param differences the mean absolute differences between pixels 1, 2 and 4 apart
  */
 record Intensities(
-    float[] values, float[] sorted, Moments inside, Moments ring, double coreMean, double restMean, double[] differences) {
+    float[] values,
+    float[] sorted,
+    Moments inside,
+    Moments ring,
+    double coreMean,
+    double restMean,
+    double[] differences) {
   static Intensities of(float[] plane, Parts parts) {
     Region object = parts.object();
     float[] values = object.valuesOf(plane);
@@ -21,7 +28,9 @@ record Intensities(
         Moments.of(parts.ring().valuesOf(plane)),
         parts.core().meanOf(plane),
         parts.rest().meanOf(plane),
-        new double[] {difference(plane, object, 1), difference(plane, object, 2), difference(plane, object, 4)});
+        new double[] {
+          difference(plane, object, 1), difference(plane, object, 2), difference(plane, object, 4)
+        });
   }
 
   double mean() {

@@ -1,12 +1,11 @@
 package org.likeness.measure;
-import java.util.Map;
-import java.util.Locale;
-import java.util.List;
-import java.util.function.IntFunction;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Arrays;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import org.likeness.measure.Quantity.Scope;
 
 /**
@@ -27,6 +26,14 @@ public record Measurement(Quantity quantity, int channel, int other) {
     return BY_CHANNELS.computeIfAbsent(channels, Measurement::list);
   }
 
+  /** The number of {@link #all}. */
+  public static int count(int channels) {
+    int pairs = channels > MOST_FULLY_PAIRED ? channels - 1 : channels * (channels - 1) / 2;
+    return Quantity.of(Scope.OBJECT).size()
+        + channels * Quantity.of(Scope.CHANNEL).size()
+        + pairs * Quantity.of(Scope.PAIR).size();
+  }
+
   private static List<Measurement> list(int channels) {
     List<Measurement> all = new ArrayList<>(of(Scope.OBJECT, -1, -1));
     for (int channel = 0; channel < channels; channel++) {
@@ -41,8 +48,7 @@ public record Measurement(Quantity quantity, int channel, int other) {
   }
 
   private static List<Measurement> of(Scope scope, int channel, int other) {
-    return Arrays.stream(Quantity.values())
-        .filter(quantity -> quantity.scope() == scope)
+    return Quantity.of(scope).stream()
         .map(quantity -> new Measurement(quantity, channel, other))
         .toList();
   }

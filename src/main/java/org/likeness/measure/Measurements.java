@@ -1,13 +1,14 @@
 package org.likeness.measure;
-import org.likeness.image.Solid;
-import org.likeness.image.Sighting;
-import org.likeness.image.Neighbours;
+
 import java.util.List;
 import java.util.stream.IntStream;
-import org.likeness.image.Frame;
-import org.likeness.image.Finite;
-import org.likeness.image.Cutout;
 import org.likeness.image.Calibration;
+import org.likeness.image.Cutout;
+import org.likeness.image.Finite;
+import org.likeness.image.Frame;
+import org.likeness.image.Neighbours;
+import org.likeness.image.Sighting;
+import org.likeness.image.Solid;
 
 /**
  * The measurements of one object in one frame, in the units of its calibration. An object with no
@@ -22,7 +23,12 @@ public final class Measurements {
   private final Solid solid;
 
   private Measurements(
-      Shape shape, Shape core, double boxArea, float[] squaredRadii, List<Intensities> channels, Solid solid) {
+      Shape shape,
+      Shape core,
+      double boxArea,
+      float[] squaredRadii,
+      List<Intensities> channels,
+      Solid solid) {
     this.shape = shape;
     this.core = core;
     this.boxArea = boxArea;
@@ -49,7 +55,7 @@ public final class Measurements {
         IntStream.range(0, picture.channels())
             .mapToObj(channel -> Intensities.of(picture.plane(channel), parts))
             .toList(),
-        Solid.NONE);
+        cutout.solid());
   }
 
   /** The same, as those of one slice of a solid. */

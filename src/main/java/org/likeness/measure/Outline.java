@@ -17,7 +17,8 @@ final class Outline {
     boolean[] topPassed = new boolean[region.size().pixels()];
     double length = 0;
     for (int pixel : region.pixels()) {
-      if (!topPassed[pixel] && (pixel < region.width() || !region.contains(pixel - region.width()))) {
+      if (!topPassed[pixel]
+          && (pixel < region.width() || !region.contains(pixel - region.width()))) {
         length += trace(region, pixel, topPassed, across, down);
       }
     }
@@ -25,7 +26,8 @@ final class Outline {
   }
 
   /** Follows one loop, from the top edge of a pixel that has no such edge to its left. */
-  private static double trace(Region region, int start, boolean[] topPassed, double across, double down) {
+  private static double trace(
+      Region region, int start, boolean[] topPassed, double across, double down) {
     double cut = across + down - Math.hypot(across, down);
     double length = 0;
     int x = start % region.width();

@@ -1,8 +1,9 @@
 package org.likeness.measure;
-import org.likeness.image.Size;
+
 import java.util.function.IntPredicate;
-import org.likeness.image.Frame;
 import org.likeness.image.Cutout;
+import org.likeness.image.Frame;
+import org.likeness.image.Size;
 
 /**
  * The regions in which an object is measured. None is empty: where there is no such part, the
@@ -20,7 +21,8 @@ record Parts(Region object, Region core, Region rest, Region ring) {
     Size size = mended.size();
     IntPredicate known = hasSamples(cutout.picture());
     Region outlined =
-        mended.mask()
+        mended
+            .mask()
             .map(mask -> Region.of(size, mask::contains))
             .filter(region -> region.area() > 0)
             .orElseGet(() -> AutomaticMask.of(mended, cutout.box()));

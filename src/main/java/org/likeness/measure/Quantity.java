@@ -1,5 +1,10 @@
 package org.likeness.measure;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /**
  * What can be measured of an object. Those that ImageJ's Analyze › Measure has are defined as
  * there.
@@ -69,6 +74,9 @@ public enum Quantity {
     PAIR
   }
 
+  private static final Map<Scope, List<Quantity>> BY_SCOPE =
+      Arrays.stream(values()).collect(Collectors.groupingBy(quantity -> quantity.scope));
+
   private final Scope scope;
   private final Unit unit;
   private final String words;
@@ -79,8 +87,8 @@ public enum Quantity {
     this.words = words;
   }
 
-  Scope scope() {
-    return scope;
+  static List<Quantity> of(Scope scope) {
+    return BY_SCOPE.getOrDefault(scope, List.of());
   }
 
   public Unit unit() {

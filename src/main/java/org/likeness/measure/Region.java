@@ -1,10 +1,13 @@
 package org.likeness.measure;
-import org.likeness.image.Size;
-import org.likeness.image.Mask;
-import java.util.function.IntPredicate;
-import java.util.Arrays;
 
-/** A set of pixels in a small picture, both as a raster and as a list of indices in rising order. */
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.likeness.image.Mask;
+import org.likeness.image.Size;
+
+/**
+ * A set of pixels in a small picture, both as a raster and as a list of indices in rising order.
+ */
 final class Region {
   private final int width;
   private final int height;
@@ -80,9 +83,15 @@ final class Region {
       int x = pixel % width;
       int y = pixel / width;
       if (!(contains(x - 1, y) && contains(x + 1, y) && contains(x, y - 1) && contains(x, y + 1))) {
-        for (int row = Math.max(0, y - distance); row <= Math.min(height - 1, y + distance); row++) {
+        for (int row = Math.max(0, y - distance);
+            row <= Math.min(height - 1, y + distance);
+            row++) {
           int reach = (int) Math.sqrt(distance * distance - (row - y) * (row - y));
-          Arrays.fill(near, row * width + Math.max(0, x - reach), row * width + Math.min(width, x + reach + 1), true);
+          Arrays.fill(
+              near,
+              row * width + Math.max(0, x - reach),
+              row * width + Math.min(width, x + reach + 1),
+              true);
         }
       }
     }

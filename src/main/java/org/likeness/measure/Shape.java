@@ -1,9 +1,10 @@
 package org.likeness.measure;
-import org.likeness.image.Point;
-import java.util.List;
-import java.util.Collections;
-import org.likeness.image.Calibration;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.likeness.image.Calibration;
+import org.likeness.image.Point;
 
 /**
  * The size and shape of a region that is not empty, in calibrated units.

@@ -32,29 +32,41 @@ public final class DescriptorChoice implements Learner {
     List<Fit> fits = learners.stream().map(learner -> learner.fit(training, task)).toList();
     List<HeldOutAccuracy> merits =
         fits.stream().map(fit -> HeldOutAccuracy.of(fit.heldOut(), training.labels())).toList();
-    task.note(
-        HeldOutAccuracy.comparison(
-            candidates.stream().map(DescriptorChoice::name).toList(), merits));
     int best =
         merits.indexOf(Collections.min(merits, Comparator.comparingDouble(HeldOutAccuracy::loss)));
     Fit fit = fits.get(best);
     return new Fit(
-        new Chosen(best, fit.scorer()),
+        new Chosen(best, candidates.get(best).key(), fit.scorer()),
         fit.choices() + ", on " + name(candidates.get(best)),
-        fit.heldOut());
+        fit.heldOut(),
+        new Findings(
+            List.of(),
+            HeldOutAccuracy.comparison(
+                candidates.stream().map(DescriptorChoice::name).toList(), merits)));
   }
 
   @Override
   public Scorer restore(TrainingSet training, ArrayStore store) {
     int index = store.ints(CHOICE, 1, 0, learners.size() - 1)[0];
-    return new Chosen(index, learners.get(index).restore(training, store));
+    return new Chosen(
+        index, candidates.get(index).key(), learners.get(index).restore(training, store));
   }
 
   private static String name(Descriptor descriptor) {
     return descriptor.label() + " (" + descriptor.key() + ")";
   }
 
-  private record Chosen(int index, Scorer scorer) implements Scorer {
+  private record Chosen(int index, String descriptor, Scorer scorer) implements Scorer {
+    @Override
+    public boolean reads(String other) {
+      return other.equals(descriptor);
+    }
+
+    @Override
+    public List<String> cautions(Description probe) {
+      return scorer.cautions(probe);
+    }
+
     @Override
     public List<Scores> score(List<Description> probes, Task task) {
       return scorer.score(probes, task);

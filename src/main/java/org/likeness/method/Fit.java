@@ -9,4 +9,8 @@ import java.util.List;
  * @param heldOut each training sequence's scores from a scorer trained without its fold; empty
  *     where there is only one fold
  */
-public record Fit(Scorer scorer, String choices, List<Scores> heldOut) {}
+public record Fit(Scorer scorer, String choices, List<Scores> heldOut, Findings findings) {
+  public Fit(Scorer scorer, String choices, List<Scores> heldOut) {
+    this(scorer, choices, heldOut, Findings.NONE);
+  }
+}

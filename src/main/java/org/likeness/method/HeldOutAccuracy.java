@@ -2,7 +2,6 @@ package org.likeness.method;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.likeness.task.Text;
 
@@ -46,19 +45,15 @@ public record HeldOutAccuracy(int right, int tested, double misfit) {
     return (misfit + 0.01) * Math.sqrt(tested - right + 2.0);
   }
 
-  /** Tells the user how some named candidates did. */
-  public static String comparison(List<String> names, List<HeldOutAccuracy> merits) {
-    if (merits.get(0).tested() == 0) {
-      return "No methods were compared: that takes two labels, and a label with two sequences.";
-    }
+  /** How some named candidates did, a line each; none where nothing could be tested. */
+  public static List<String> comparison(List<String> names, List<HeldOutAccuracy> merits) {
     return IntStream.range(0, names.size())
+        .filter(i -> merits.get(i).tested() > 0)
         .mapToObj(
             i ->
                 Text.format(
-                    "\n  %s: %d of %d right",
+                    "%s: %d of %d right",
                     names.get(i), merits.get(i).right(), merits.get(i).tested()))
-        .collect(
-            Collectors.joining(
-                "", "Compared on training sequences that were held out in turn:", ""));
+        .toList();
   }
 }

@@ -3,6 +3,7 @@ package org.likeness.method;
 import java.util.List;
 import java.util.Optional;
 import org.likeness.descriptor.Descriptor;
+import org.likeness.method.scale.StandardisingLearner;
 import org.likeness.store.Extension;
 
 /** A way to learn labels from described sequences, with its options set. */
@@ -13,8 +14,13 @@ public interface Method extends Extension {
   /** The method on whichever of some descriptors do best on held-out sequences. */
   default Learner choosingAmong(List<Descriptor> candidates) {
     return candidates.size() == 1
-        ? learner(candidates.get(0))
-        : new DescriptorChoice(candidates, this::learner);
+        ? scaledLearner(candidates.get(0))
+        : new DescriptorChoice(candidates, this::scaledLearner);
+  }
+
+  /** The method on one descriptor, whose measurements, if it has any, are first standardised. */
+  default Learner scaledLearner(Descriptor descriptor) {
+    return StandardisingLearner.around(learner(descriptor), descriptor);
   }
 
   /** What ranks the labels where a descriptor's own cosine accepts; empty if that cosine does. */

@@ -18,6 +18,16 @@ public interface Scorer {
     return Optional.empty();
   }
 
+  /** Whether probes need their vectors under one of the learner's descriptors. */
+  default boolean reads(String descriptor) {
+    return true;
+  }
+
+  /** How a probe's picture differs from those of the examples, in sentences about "it". */
+  default List<String> cautions(Description probe) {
+    return List.of();
+  }
+
   /** The resemblance that a picture of noise seldom reaches, where that is far above the least. */
   default double noiseLevel(Task task) {
     return Double.NEGATIVE_INFINITY;

@@ -12,18 +12,23 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.likeness.descriptor.CutoutDescriptor;
 import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Subject;
 import org.likeness.image.Chip;
 import org.likeness.image.Cropper;
+import org.likeness.image.Cutout;
 import org.likeness.image.Example;
 import org.likeness.image.Finite;
 import org.likeness.image.Frame;
+import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
+import org.likeness.image.Size;
 import org.likeness.image.Thumbnail;
 import org.likeness.image.Track;
 import org.likeness.sequence.FrameSet;
@@ -37,6 +42,14 @@ public final class Describer {
   /** Chips are described this many at a time, to keep the threads busy and the memory small. */
   private static final int BATCH = 64;
 
+  /** Large chips come in smaller batches, of about so many pixels. */
+  private static final int BATCH_PIXELS = 1 << 22;
+
+  /** For each pixel of a chip: a colour chip and its relit copy, and a descriptor's work on one. */
+  private static final int HELD_BYTES = 24;
+
+  private static final int WORKING_BYTES = 120;
+
   /** The examples from whose size that of a whole job is foretold. */
   private static final int SAMPLED_FOR_MEMORY = 8;
 
@@ -44,13 +57,19 @@ public final class Describer {
 
   private final Pipeline pipeline;
   private final Cropper cropper;
+  private final List<Descriptor> descriptors;
 
   public Describer(Pipeline pipeline) {
-    this(pipeline, false);
+    this(pipeline, false, descriptor -> true);
   }
 
-  /** With {@code live}, each face is checked for being a photo or a screen. */
-  Describer(Pipeline pipeline, boolean live) {
+  /**
+   * With {@code live}, each face is checked for being a photo or a screen. Only the descriptors
+   * whose keys are {@code needed} are computed.
+   */
+  Describer(Pipeline pipeline, boolean live, Predicate<String> needed) {
+    this.descriptors =
+        pipeline.descriptors().stream().filter(each -> needed.test(each.key())).toList();
     Content content = pipeline.content();
     this.pipeline = pipeline;
     this.cropper = live ? content.liveCropper(pipeline) : content.cropper(pipeline);
@@ -117,6 +136,10 @@ public final class Describer {
 
   /** Hands on the subjects a few at a time, so that a source may hold any number of them. */
   void describeInBatches(FrameSource source, Task task, Consumer<List<Subject>> described) {
+    int batch = Math.max(1, Math.min(BATCH, BATCH_PIXELS / pipeline.cropping().size().pixels()));
+    if (batch < BATCH) {
+      checkMemoryOfChips(source, batch, task);
+    }
     List<Track> waiting = new ArrayList<>();
     Runnable flush =
         () -> {
@@ -129,7 +152,7 @@ public final class Describer {
         task,
         track -> {
           waiting.add(track);
-          if (waiting.stream().mapToInt(each -> each.chips().size()).sum() >= BATCH) {
+          if (waiting.stream().mapToInt(each -> each.chips().size()).sum() >= batch) {
             flush.run();
           }
         });
@@ -142,8 +165,18 @@ public final class Describer {
     List<Frame> lit =
         task.map("Describing", chips, chip -> pipeline.lighting().apply(Finite.of(chip.picture())));
     Map<String, FrameSet> views = new LinkedHashMap<>();
-    for (Descriptor descriptor : pipeline.descriptors()) {
-      views.put(descriptor.key(), descriptor.describeAll(lit, task).weighted(weights));
+    for (Descriptor descriptor : descriptors) {
+      FrameSet frames =
+          descriptor instanceof CutoutDescriptor seeing
+              ? FrameSet.of(
+                  task.map(
+                      "Describing",
+                      IntStream.range(0, chips.size()).boxed().toList(),
+                      i ->
+                          seeing.describe(
+                              chips.get(i).cutout().orElseGet(() -> Cutout.of(lit.get(i))))))
+              : descriptor.describeAll(lit, task);
+      views.put(descriptor.key(), frames.weighted(weights));
     }
     Subject subject =
         new Subject(
@@ -170,6 +203,17 @@ public final class Describer {
               + " has the weight 0. Give one a weight, or raise frames.");
     }
     return weights;
+  }
+
+  private void checkMemoryOfChips(FrameSource source, int batch, Task task) {
+    Size size = pipeline.cropping().size();
+    try (FrameReader frames = source.open()) {
+      int held = batch + Math.min(pipeline.frames(), frames.count());
+      Limits.checkMemory(
+          "Describing " + source.name() + " at size=" + size,
+          (double) task.threads() * size.pixels() * (held * HELD_BYTES + WORKING_BYTES),
+          "Lower size, frames or threads.");
+    }
   }
 
   private static void checkMemory(Collection<DescribedExample> sample, int count) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.likeness.descriptor.AnyNetwork;
 import org.likeness.descriptor.Description;
@@ -15,12 +16,14 @@ import org.likeness.filter.NoiseSpectrum;
 import org.likeness.method.Learner;
 import org.likeness.method.Method;
 import org.likeness.method.Scorer;
+import org.likeness.method.TrainingSet;
 import org.likeness.sequence.FrameSet;
 import org.likeness.store.ArrayStore;
 import org.likeness.store.ModelManifest;
 import org.likeness.store.ModelManifest.Sequence;
 import org.likeness.store.ModelManifest.View;
 import org.likeness.task.Limits;
+import org.likeness.threshold.Assessment;
 
 /** Saves and opens a recognizer. */
 public final class ModelFile {
@@ -42,6 +45,7 @@ public final class ModelFile {
       arrays.put(NOISE, recognizer.recipe().noise().power());
     }
     scorer.save(arrays);
+    recognizer.training().assessment().ifPresent(assessment -> assessment.save(arrays));
     Settings settings = recognizer.settings();
     ModelManifest manifest =
         new ModelManifest(
@@ -103,11 +107,17 @@ public final class ModelFile {
       throw new IllegalArgumentException("its method and its descriptors do not agree");
     }
     Roster roster = roster(manifest, pipeline, arrays);
+    TrainingSet set = recipe.trainingSet(roster);
     return new Recognizer(
         recipe,
         roster,
-        learner.restore(recipe.trainingSet(roster), arrays),
-        ModelRecords.training(manifest.training(), manifest.trainedFormat()));
+        learner.restore(set, arrays),
+        ModelRecords.training(
+            manifest.training(),
+            manifest.trainedFormat() == 1
+                ? Optional.empty()
+                : Optional.of(Assessment.restore(set, arrays)),
+            manifest.trainedFormat()));
   }
 
   private static Roster roster(ModelManifest manifest, Pipeline pipeline, ArrayStore arrays) {
@@ -119,7 +129,7 @@ public final class ModelFile {
     Map<String, List<FrameSet>> views = new LinkedHashMap<>();
     for (Descriptor descriptor : pipeline.descriptors()) {
       int dimension = manifest.views().get(views.size()).dimension();
-      if (dimension != descriptor.dimension(pipeline.cropping().size())) {
+      if (!descriptor.allows(dimension, pipeline.cropping().size())) {
         throw new IllegalArgumentException("its vectors do not fit its size");
       }
       views.put(descriptor.key(), StoredFrames.read(lengths, dimension, descriptor.key(), arrays));

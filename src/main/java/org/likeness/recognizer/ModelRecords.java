@@ -1,6 +1,8 @@
 package org.likeness.recognizer;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
@@ -10,6 +12,7 @@ import org.likeness.image.Box;
 import org.likeness.image.Sighting;
 import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
+import org.likeness.method.Findings;
 import org.likeness.store.ModelManifest.Acceptance;
 import org.likeness.store.ModelManifest.Allowance;
 import org.likeness.store.ModelManifest.Bounds;
@@ -21,6 +24,7 @@ import org.likeness.store.ModelManifest.Sequence;
 import org.likeness.store.ModelManifest.Sides;
 import org.likeness.store.ModelManifest.Steps;
 import org.likeness.task.Keys;
+import org.likeness.threshold.Assessment;
 import org.likeness.threshold.ShortProbes;
 import org.likeness.threshold.Threshold;
 
@@ -50,6 +54,8 @@ final class ModelRecords {
         probes == null ? null : new Allowance(probes.usualLength(), probes.stretch());
     return new Outcome(
         training.choices(),
+        training.findings().reasons(),
+        training.findings().comparison(),
         new Acceptance(
             t.value(),
             t.basis(),
@@ -88,13 +94,16 @@ final class ModelRecords {
         Planes.read(steps.slicing()));
   }
 
-  static Training training(Outcome outcome, int format) {
+  static Training training(Outcome outcome, Optional<Assessment> assessment, int format) {
     Acceptance t = outcome.threshold();
     Allowance allowance = t.shortProbes();
     ShortProbes probes =
         allowance == null ? null : new ShortProbes(allowance.usualLength(), allowance.stretch());
     return new Training(
         outcome.choices(),
+        new Findings(
+            Objects.requireNonNullElse(outcome.reasons(), List.of()),
+            Objects.requireNonNullElse(outcome.comparison(), List.of())),
         new Threshold(
             t.value(),
             t.basis(),
@@ -104,6 +113,7 @@ final class ModelRecords {
             t.impostors(),
             t.impostorsAccepted(),
             probes),
+        assessment,
         outcome.provenance(),
         format);
   }

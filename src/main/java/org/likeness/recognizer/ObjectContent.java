@@ -2,11 +2,16 @@ package org.likeness.recognizer;
 
 import java.util.List;
 import java.util.Optional;
+import org.likeness.descriptor.AnyNetwork;
+import org.likeness.descriptor.CutoutDescriptor;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.EnrolmentRules;
 import org.likeness.enrol.OnePersonALabel;
 import org.likeness.enrol.Roster;
+import org.likeness.face.detect.Alignment;
+import org.likeness.face.track.FaceTracking;
 import org.likeness.image.Cropper;
+import org.likeness.image.RegionCropper;
 import org.likeness.lighting.Lighting;
 import org.likeness.method.Fit;
 import org.likeness.method.Learner;
@@ -34,7 +39,7 @@ final class ObjectContent extends Content {
   /** Pixels would add size, and no accuracy. */
   @Override
   List<String> usualDescriptors() {
-    return List.of("hog", "lbp");
+    return List.of("hog", "lbp", "measurements", AnyNetwork.KEY);
   }
 
   @Override
@@ -62,9 +67,19 @@ final class ObjectContent extends Content {
     return FRAMES;
   }
 
+  /** What was aligned or relit is described as it then is, from its chip. */
   @Override
   Cropper cropper(Pipeline pipeline) {
-    return pipeline.cropping().cropper();
+    Cropping cropping = pipeline.cropping();
+    boolean cutouts =
+        cropping.align() == Alignment.NONE
+            && pipeline.lighting() == Lighting.NONE
+            && pipeline.descriptors().stream().anyMatch(CutoutDescriptor.class::isInstance);
+    return cutouts
+        ? cropping.cropper(
+            new FaceTracking(cropping.size(), Alignment.NONE),
+            task -> RegionCropper.withCutouts(cropping.size()))
+        : cropping.cropper();
   }
 
   @Override
@@ -81,7 +96,7 @@ final class ObjectContent extends Content {
 
   @Override
   Threshold threshold(Recipe recipe, Roster roster, TrainingSet training, Fit fit, Task task) {
-    return ObjectThreshold.of(training, fit, i -> roster.sequences().get(i).mention(), task);
+    return ObjectThreshold.of(training, fit, i -> Outlook.name(roster, i), task);
   }
 
   @Override

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
@@ -21,6 +23,7 @@ import org.likeness.method.TrainingSet;
 import org.likeness.store.ModelManifest;
 import org.likeness.store.Provenance;
 import org.likeness.task.Task;
+import org.likeness.threshold.Assessment;
 import org.likeness.threshold.Threshold;
 
 /**
@@ -34,6 +37,8 @@ import org.likeness.threshold.Threshold;
  * }</pre>
  */
 public final class Recognizer {
+  private static final int MOST_CAUTIONS = 4;
+
   private final Recipe recipe;
   private final Roster roster;
   private final Scorer scorer;
@@ -77,7 +82,13 @@ public final class Recognizer {
         recipe,
         roster,
         fit.scorer(),
-        new Training(fit.choices(), threshold, Provenance.now(), ModelManifest.FORMAT));
+        new Training(
+            fit.choices(),
+            fit.findings(),
+            threshold,
+            Optional.of(Assessment.of(set, fit, threshold, task)),
+            Provenance.now(),
+            ModelManifest.FORMAT));
   }
 
   /** Opens a model file; one that is damaged or of a newer format is refused. */
@@ -99,11 +110,15 @@ public final class Recognizer {
   public List<Recognition> recognize(FrameSource source, Query query, Task task) {
     check(query);
     List<Recognition> found = new ArrayList<>();
+    Set<String> cautions = new LinkedHashSet<>();
     describer(query)
         .describeInBatches(
             source,
             task,
             subjects -> {
+              subjects.stream()
+                  .limit(1)
+                  .forEach(one -> cautions.addAll(scorer.cautions(one.description())));
               Iterator<Scores> scores =
                   score(subjects.stream().map(Subject::description).toList(), task).iterator();
               subjects.forEach(
@@ -112,6 +127,9 @@ public final class Recognizer {
                           new Recognition(
                               0, decide(scores.next(), query).about(one), one.path(), one.mark())));
             });
+    cautions.stream()
+        .limit(MOST_CAUTIONS)
+        .forEach(caution -> task.note(source.name() + ": " + caution));
     found.sort(Comparator.comparingInt(each -> each.path().get(0).frame()));
     return IntStream.range(0, found.size()).mapToObj(i -> found.get(i).numbered(i + 1)).toList();
   }
@@ -130,7 +148,8 @@ public final class Recognizer {
   }
 
   private Describer describer(Query query) {
-    return new Describer(pipeline().with(query.crop()), query.live() || settings().live());
+    return new Describer(
+        pipeline().with(query.crop()), query.live() || settings().live(), scorer::reads);
   }
 
   /** Scores described sequences against every label, in the order of {@link #labels()}. */
@@ -161,7 +180,19 @@ public final class Recognizer {
         decision,
         candidate(scores, best),
         threshold,
-        second < 0 ? null : candidate(scores, second));
+        second < 0 ? null : candidate(scores, second),
+        training
+            .assessment()
+            .map(known -> known.probabilities().of(scores, best, threshold()))
+            .orElse(Double.NaN));
+  }
+
+  /** The chance of each label, given that the probe has one of them; NaN in format 1. */
+  public double[] probabilities(Scores scores) {
+    return training
+        .assessment()
+        .map(known -> known.probabilities().of(scores))
+        .orElseGet(() -> labels.stream().mapToDouble(label -> Double.NaN).toArray());
   }
 
   /** The labels, in natural order. */

@@ -29,6 +29,13 @@ public final class Summary {
     if (!members.isEmpty()) {
       lines.add("Members: " + String.join(", ", members));
     }
+    if (recognizer.labels().size() > 1 && !recognizer.pipeline().content().labelsAreIndividuals()) {
+      lines.addAll(recognizer.training().findings().reasons());
+      recognizer
+          .training()
+          .assessment()
+          .ifPresent(tested -> lines.addAll(Outlook.of(recognizer, tested)));
+    }
     lines.add("Pipeline: " + recognizer.pipeline().keys());
     lines.add("Method: " + recognizer.training().choices());
     lines.addAll(recognizer.threshold().explain());
@@ -37,6 +44,17 @@ public final class Summary {
           "That is no better than guessing: these examples do not tell the labels apart. Check the labels, or add more examples.");
     }
     recognizer.pipeline().content().caution(recognizer.recipe()).ifPresent(lines::add);
+    return lines;
+  }
+
+  /** The same, with how each candidate for the method did. */
+  public static List<String> inDetail(Recognizer recognizer) {
+    List<String> lines = new ArrayList<>(of(recognizer));
+    List<String> compared = recognizer.training().findings().comparison();
+    if (!compared.isEmpty()) {
+      lines.add("Compared on training sequences that were held out in turn:");
+      compared.forEach(line -> lines.add("  " + line));
+    }
     return lines;
   }
 

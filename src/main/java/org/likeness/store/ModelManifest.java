@@ -86,7 +86,12 @@ public record ModelManifest(
   }
 
   /** What training found. */
-  public record Outcome(String choices, Acceptance threshold, Provenance provenance) {}
+  public record Outcome(
+      String choices,
+      @Nullable List<String> reasons,
+      @Nullable List<String> comparison,
+      Acceptance threshold,
+      Provenance provenance) {}
 
   /** The threshold, with its held-out counts. */
   public record Acceptance(

@@ -21,7 +21,7 @@ class RecognitionOverlayTest {
   @Test
   void aBoxCarriesTheNumberByWhichAnUpdateNamesIt() {
     ImagePlus image = new ImagePlus("photo", new ByteProcessor(100, 100));
-    Verdict verdict = new Verdict(Decision.UNKNOWN, new Candidate("anna", 0.9), 0.96, null);
+    Verdict verdict = new Verdict(Decision.UNKNOWN, new Candidate("anna", 0.9), 0.96, null, 0.5);
     Recognition second =
         new Recognition(2, verdict, List.of(new Sighting(0, new Box(5, 5, 40, 40))), null);
     RecognitionOverlay.draw(

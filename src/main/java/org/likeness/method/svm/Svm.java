@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.likeness.descriptor.Description;
 import org.likeness.method.KernelScorer;
 import org.likeness.method.Scorer;
@@ -29,12 +30,19 @@ public final class Svm {
 
   /** Each row's scores from an SVM trained without its fold; empty where there is only one fold. */
   public static List<Scores> heldOut(float[][] kernel, SvmProblem problem, double cost, Task task) {
+    return heldOut(fold -> kernel, problem, cost, task);
+  }
+
+  /** The same, where each fold has a kernel that was learned without it. */
+  public static List<Scores> heldOut(
+      IntFunction<float[][]> kernels, SvmProblem problem, double cost, Task task) {
     int[] folds = problem.heldOutFolds();
-    Scores[] byRow = new Scores[kernel.length];
+    Scores[] byRow = new Scores[problem.labels().length];
     task.forEach(
         "Scoring held-out sequences",
         folds.length,
         f -> {
+          float[][] kernel = kernels.apply(folds[f]);
           Svm svm = fit(kernel, problem.without(folds[f]), cost, task);
           for (int row : problem.inFold(folds[f])) {
             byRow[row] = svm.score(kernel[row]);

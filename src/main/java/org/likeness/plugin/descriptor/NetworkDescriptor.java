@@ -8,6 +8,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.likeness.algebra.Vectors;
 import org.likeness.descriptor.AnyNetwork;
+import org.likeness.descriptor.CutoutDescriptor;
+import org.likeness.descriptor.NetworkFeatures;
+import org.likeness.image.Cutout;
 import org.likeness.image.Frame;
 import org.likeness.image.Size;
 import org.likeness.network.Embedding;
@@ -25,9 +28,12 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = DescriptorPlugin.class,
     name = AnyNetwork.KEY,
-    label = "network features",
+    label = "appearance",
     description = "What a network sees: your own, given with network, or else a built-in one.")
-public final class NetworkDescriptor extends DescriptorPlugin implements AnyNetwork {
+public final class NetworkDescriptor extends DescriptorPlugin
+    implements AnyNetwork, CutoutDescriptor {
+  private static final int PACKAGED_FEATURES = 192 + 576;
+
   @Parameter(
       label = "Own network",
       description = "An ONNX file of a network that describes pictures. Blank: a built-in one.",
@@ -63,14 +69,24 @@ public final class NetworkDescriptor extends DescriptorPlugin implements AnyNetw
   }
 
   @Override
-  public float[] describe(Frame chip) {
-    ToneCurve levels = ToneCurve.of(chip).nominal();
-    return joined(embedding().at(chip.size()).pooled(chip, faces ? levels.lifted(chip) : levels));
+  public float[] describe(Cutout object) {
+    if (!faces) {
+      return new NetworkFeatures(embedding()).of(object);
+    }
+    Frame chip = object.picture();
+    return joined(
+        embedding().at(chip.size()).pooled(chip, ToneCurve.of(chip).nominal().lifted(chip)));
+  }
+
+  /** The packaged network is not loaded to check a model that may never run it. */
+  @Override
+  public boolean allows(int dimension, Size size) {
+    return dimension == (network == null ? PACKAGED_FEATURES : dimension(size));
   }
 
   @Override
   public Optional<Size> chipSize() {
-    return Optional.of(embedding().size());
+    return faces ? Optional.of(embedding().size()) : Optional.empty();
   }
 
   @Override

@@ -31,7 +31,7 @@ public abstract class KernelSvm extends SequenceMethod {
   @Override
   public final Learner choosingAmong(List<Descriptor> candidates) {
     return candidates.size() == 1
-        ? learner(candidates.get(0))
+        ? scaledLearner(candidates.get(0))
         : new AutoLearner(candidates, kernel, tuning());
   }
 

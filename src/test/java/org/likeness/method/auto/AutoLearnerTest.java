@@ -112,7 +112,7 @@ class AutoLearnerTest {
   @Test
   void aLargeSetIsComparedOnASampleAndLearnedWhole() {
     TrainingSet training = training(2, 400, label -> probe(label, label, 1));
-    assertThat(KernelTrial.cast(training)).hasSize(600).isSorted();
+    assertThat(AutoLearner.sample(training)).hasSize(600).isSorted();
     List<Scores> heldOut = AUTO.fit(training, TASK).heldOut();
     assertThat(HeldOutAccuracy.of(heldOut, training.labels()).right()).isEqualTo(800);
   }

@@ -1,0 +1,15 @@
+package org.likeness.descriptor;
+
+import org.likeness.image.Cutout;
+import org.likeness.image.Frame;
+
+/** A descriptor that sees an object as it was recorded, and not only scaled to a chip. */
+public interface CutoutDescriptor extends Descriptor {
+  /** The vector of an object, whose picture may have samples that are not finite. */
+  float[] describe(Cutout object);
+
+  @Override
+  default float[] describe(Frame chip) {
+    return describe(Cutout.of(chip));
+  }
+}

@@ -1,0 +1,159 @@
+package org.likeness.method.auto;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.likeness.algebra.Vectors;
+import org.likeness.descriptor.CutoutDescriptor;
+import org.likeness.descriptor.Description;
+import org.likeness.descriptor.Descriptor;
+import org.likeness.descriptor.MeasuringDescriptor;
+import org.likeness.method.KernelTuning;
+import org.likeness.method.TrainingSet;
+import org.likeness.method.scale.Cuts;
+import org.likeness.method.scale.LabelledFrames;
+import org.likeness.method.scale.Scaling;
+import org.likeness.method.scale.Standardiser;
+import org.likeness.method.svm.SvmProblem;
+import org.likeness.sequence.FrameSet;
+import org.likeness.sequence.Kernel;
+import org.likeness.task.Task;
+
+/**
+ * The terms that are worth trying. They are few, since each is one more chance to win by luck.
+ *
+ * @param kernels one, or the mean polynomial and the projection kernel
+ */
+record Candidates(List<Descriptor> descriptors, List<Kernel> kernels, KernelTuning tuning) {
+  private static final int MOST_DIMENSION = 20;
+  private static final int LEAST_DEGREE = 2;
+
+  /**
+   * The degree is set so that two frames at the mean distance have a similarity of e to the −0.8.
+   */
+  private static final double FALL = 0.8;
+
+  /** Null leaves the kernel open. A tuning that suits only one kernel fixes it. */
+  static Candidates of(List<Descriptor> descriptors, @Nullable Kernel kernel, KernelTuning tuning) {
+    boolean polynomial =
+        tuning.degree() != null || tuning.uncertainty() != null || tuning.components() != null;
+    boolean subspace = tuning.dimension() != null;
+    List<Kernel> open =
+        polynomial == subspace
+            ? List.of(Kernel.MEAN_POLYNOMIAL, Kernel.PROJECTION)
+            : List.of(polynomial ? Kernel.MEAN_POLYNOMIAL : Kernel.PROJECTION);
+    List<Kernel> kernels = kernel == null ? open : List.of(kernel);
+    return new Candidates(descriptors, kernels.stream().map(tuning::variantOf).toList(), tuning);
+  }
+
+  /** The key of the descriptor that gives measurements, if there is one. */
+  Optional<String> measuring() {
+    return descriptors.stream()
+        .filter(MeasuringDescriptor.class::isInstance)
+        .map(Descriptor::key)
+        .findFirst();
+  }
+
+  /** Learns from the sequences at some indices how to scale measurements, if there are any. */
+  Optional<Cuts> cuts(TrainingSet training, int[] sequences) {
+    return measuring()
+        .map(key -> LabelledFrames.of(training, sequences, key))
+        .map(frames -> Cuts.fit(Standardiser.fit(frames.frames()), frames));
+  }
+
+  /** Tries each term. Measurements are scaled anew for each fold, which must not see its labels. */
+  List<KernelTrial> tryOn(TrainingSet sample, Optional<Cuts> cuts, Task task) {
+    List<Cuts> byFold =
+        task.map(
+            "Weighing measurements",
+            IntStream.range(0, cuts.isPresent() ? sample.foldCount() : 0).boxed().toList(),
+            fold ->
+                (sample.foldCount() > 1 ? cuts(sample, sample.outsideFold(fold)) : cuts)
+                    .orElseThrow());
+    SvmProblem problem = SvmProblem.of(sample);
+    List<KernelTrial> trials = new ArrayList<>();
+    for (Descriptor descriptor : descriptors) {
+      Optional<Scaling> scaling =
+          descriptor instanceof MeasuringDescriptor
+              ? cuts.map(Scaling.class::cast)
+              : Optional.empty();
+      for (Kernel kernel : kernels) {
+        List<FrameSet> frames =
+            new KernelTerm(descriptor, kernel, 1, scaling).frames(sample.sequences(), task);
+        int[] orders = orders(descriptor, kernel, frames);
+        if (orders.length == 0) {
+          continue;
+        }
+        List<float[][][]> layers =
+            scaling.isEmpty()
+                ? Collections.nCopies(
+                    sample.foldCount(), kernel.gallery(frames, orders).similarities(task))
+                : task.map(
+                    "Comparing measurements",
+                    byFold,
+                    own ->
+                        kernel
+                            .gallery(
+                                Description.viewOfEach(sample.sequences(), descriptor.key())
+                                    .stream()
+                                    .map(own::apply)
+                                    .toList(),
+                                orders)
+                            .similarities(task));
+        for (int i = 0; i < orders.length; i++) {
+          int layer = i;
+          trials.add(
+              KernelTrial.of(
+                  new KernelTerm(descriptor, kernel, orders[i], scaling),
+                  layers.stream().map(all -> all[layer]).toList(),
+                  problem,
+                  task));
+        }
+      }
+    }
+    return trials;
+  }
+
+  /**
+   * A subspace gets half as many directions as a sequence has frames: the later ones are noise. It
+   * suits histograms, whose frames mix linearly, and is not tried on other vectors.
+   */
+  private int[] orders(Descriptor descriptor, Kernel kernel, List<FrameSet> sequences) {
+    int[] tuned = tuning.orders(kernel, sequences);
+    if (!kernel.onSubspaces()) {
+      return tuned.length == 1 ? tuned : new int[] {degree(sequences)};
+    }
+    if (kernels.size() == 1 || tuning.dimension() != null) {
+      return tuned;
+    }
+    int medianLength =
+        sequences.stream()
+            .mapToInt(FrameSet::length)
+            .sorted()
+            .toArray()[(sequences.size() - 1) / 2];
+    int dimension = Math.min(MOST_DIMENSION, medianLength / 2);
+    return dimension > 1 && !(descriptor instanceof CutoutDescriptor)
+        ? new int[] {dimension}
+        : new int[0];
+  }
+
+  /** The mean cosine between all frames is the squared length of their mean. */
+  private static int degree(List<FrameSet> sequences) {
+    float[] mean = new float[sequences.get(0).dimension()];
+    for (FrameSet sequence : sequences) {
+      for (int frame = 0; frame < sequence.length(); frame++) {
+        Vectors.addScaled(
+            mean, sequence.unitFrame(frame), sequence.weight(frame) / sequences.size());
+      }
+    }
+    double cosine = 0;
+    for (float value : mean) {
+      cosine += value * value;
+    }
+    double degree = FALL / Math.max(KernelTrial.LEAST_SPREAD, 1 - cosine);
+    return (int) Math.max(LEAST_DEGREE, Math.min(KernelTuning.MOST_DEGREE, Math.round(degree)));
+  }
+}

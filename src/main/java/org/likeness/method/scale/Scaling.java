@@ -1,0 +1,34 @@
+package org.likeness.method.scale;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.likeness.descriptor.MeasuredFrame;
+import org.likeness.sequence.FrameSet;
+
+/**
+ * Turns the measurements of a frame into a point, around 0 and with a usual length of 1. Any thread
+ * may call it.
+ */
+public interface Scaling {
+  /**
+   * A last entry of this length makes the cosine between two points 1 − d²/20 for a small distance
+   * d, so that a polynomial kernel on them is nearly a Gaussian one.
+   */
+  float LIFT = 3;
+
+  /** The point, with room for one more entry. */
+  float[] point(MeasuredFrame frame);
+
+  /** A sequence's frames, as the sequence kernels take them. */
+  default FrameSet apply(FrameSet measured) {
+    List<float[]> points = new ArrayList<>();
+    double[] weights = new double[measured.length()];
+    for (int frame = 0; frame < weights.length; frame++) {
+      float[] point = point(MeasuredFrame.of(measured.rawFrame(frame)));
+      point[point.length - 1] = LIFT;
+      points.add(point);
+      weights[frame] = measured.weight(frame);
+    }
+    return weights.length == 1 ? FrameSet.of(points) : FrameSet.of(points).weighted(weights);
+  }
+}
