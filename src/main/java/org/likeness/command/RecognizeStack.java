@@ -14,6 +14,7 @@ import org.likeness.batch.Drawings;
 import org.likeness.batch.RecognitionJob;
 import org.likeness.batch.RecognitionJob.Group;
 import org.likeness.batch.RecognitionJob.Request;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.image.FrameSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.table.Columns;
@@ -171,7 +172,11 @@ public final class RecognizeStack extends BatchCommand<Answer> {
     List<? extends FrameSource> all = sources(host, options, grouping == Group.FOLDER);
     Map<String, Path> maps = maps(all);
     Stream<Path> tables = Stream.of(output, counts).filter(Objects::nonNull).map(File::toPath);
-    protect(Stream.concat(tables, maps.values().stream()).toList(), filesOf(all.stream()));
+    List<Path> written = Stream.concat(tables, maps.values().stream()).toList();
+    protect(written, filesOf(all.stream()));
+    for (Descriptor descriptor : recognizer.pipeline().descriptors()) {
+      protect(written, descriptor.files());
+    }
     boolean everyFrame = Keys.parse(Rows.class, "rows", rows) == Rows.FRAME;
     RecognitionJob job =
         new RecognitionJob(

@@ -1,5 +1,6 @@
 package org.likeness.store;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -22,5 +23,10 @@ public interface Extension {
   /** The works to cite for it, in a paper's methods section. */
   default List<String> references() {
     return List.of();
+  }
+
+  /** The files that have {@link #checksums}. */
+  default List<Path> files() {
+    return checksums().keySet().stream().map(options()::get).map(Path::of).toList();
   }
 }

@@ -37,6 +37,8 @@ class OwnNetworkTest {
     String expected = recognize(model).out();
     assertThat(expected).contains("match");
 
+    assertRefused(recognize(model, "--output", network), "would be overwritten");
+
     Path sent = Files.copy(model, theirs.resolve("a.likeness"));
     assertThat(recognize(sent).out()).as("where it was").isEqualTo(expected);
     Path renamed = Files.move(network, theirs.resolve("renamed.onnx"));
