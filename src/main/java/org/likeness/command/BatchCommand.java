@@ -214,6 +214,6 @@ public abstract class BatchCommand<R> extends ReadingCommand {
   }
 
   final boolean isFolder() {
-    return input != null && input.isDirectory();
+    return input != null && Inputs.isFolder(input.toPath());
   }
 }

@@ -19,7 +19,6 @@ import org.likeness.batch.Totals;
 import org.likeness.image.FrameSource;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
-import org.likeness.io.Images;
 import org.likeness.io.marks.RoiFiles;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.io.picture.Processors;
@@ -227,7 +226,7 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
   }
 
   private List<Finding.Placed> locate(Search search, FileSource file, Host host) {
-    ImagePlus image = Images.open(file.path());
+    ImagePlus image = file.image();
     if (showsFile(host)) {
       host.show(image);
     }

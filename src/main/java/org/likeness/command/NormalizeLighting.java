@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.FrameSource;
+import org.likeness.image.Slicing;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
-import org.likeness.io.Images;
 import org.likeness.io.InputOptions;
 import org.likeness.lighting.Lighting;
 import org.likeness.option.Advanced;
@@ -65,6 +65,16 @@ public final class NormalizeLighting extends LikenessCommand implements Previewi
       persist = false)
   private String exclude = "";
 
+  @Advanced
+  @Parameter(
+      label = "Series",
+      description =
+          "The series to read of a file that has several, such as stage positions. Auto: each one.",
+      min = "1",
+      stepSize = "1",
+      persist = false)
+  private String series = Auto.AUTO;
+
   @Parameter(type = ItemIO.OUTPUT, persist = false)
   private @Nullable ImagePlus result;
 
@@ -75,7 +85,13 @@ public final class NormalizeLighting extends LikenessCommand implements Previewi
 
   @Override
   protected void execute(Host host) {
-    InputOptions options = new InputOptions("", exclude, null, InputOptions.AUTO_CHANNEL, "");
+    InputOptions options =
+        new InputOptions(
+            "",
+            exclude,
+            "",
+            Slicing.AUTO,
+            Objects.requireNonNullElse(Auto.integer(series), InputOptions.EACH_SERIES));
     // Every plane is taken, so there is no choice of axis or channel to report.
     result =
         new TiffJob(
@@ -93,9 +109,7 @@ public final class NormalizeLighting extends LikenessCommand implements Previewi
 
   private ImagePlus normalized(FrameSource source, Task task) {
     ImagePlus image =
-        source instanceof FileSource file
-            ? Images.open(file.path())
-            : ((ImageSource) source).image();
+        source instanceof FileSource file ? file.image() : ((ImageSource) source).image();
     NormalizedImage planes = new NormalizedImage(image, method());
     return output == null ? planes.shown(task) : planes.streamed(task);
   }

@@ -6,7 +6,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Axis;
+import org.likeness.image.Channels;
 import org.likeness.image.FrameSource;
+import org.likeness.image.Slicing;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.InputOptions;
@@ -51,20 +53,30 @@ public abstract class ReadingCommand extends LikenessCommand {
   @Parameter(
       label = "Channel",
       description =
-          "The channel of a hyperstack to read. Auto: as in training, else three as colour, else the first.",
+          "The channels to read: all, one number, or a list such as 1,3. Auto: as in training, else all.",
+      persist = false)
+  private String channel = Auto.AUTO;
+
+  @Advanced
+  @Parameter(
+      label = "Series",
+      description =
+          "The series to read of a file that has several, such as stage positions. Auto: each one.",
       min = "1",
       stepSize = "1",
       persist = false)
-  private String channel = Auto.AUTO;
+  private String series = Auto.AUTO;
 
   /** How to read the input; {@code pattern} finds labels in file names, and may be empty. */
   final InputOptions inputOptions(String pattern) {
     return new InputOptions(
         pattern,
         exclude,
-        Auto.key(Axis.class, "axis", axis),
-        Objects.requireNonNullElse(Auto.integer(channel), InputOptions.AUTO_CHANNEL),
-        positions);
+        positions,
+        new Slicing(
+            Auto.key(Axis.class, "axis", axis),
+            Auto.isAuto(channel) ? Channels.ALL : Channels.parse(channel)),
+        Objects.requireNonNullElse(Auto.integer(series), InputOptions.EACH_SERIES));
   }
 
   /** The value of a command's {@code crop}; giving positions asks for them to be used. */

@@ -33,6 +33,8 @@ final class TiffJob {
   private static final String NO_FACE =
       " shows no face. Mark what to cut out and use crop=roi, or use crop=none.";
 
+  private static final String TIFF_NAME = "(?is).*\\.tiff?";
+
   private final Host host;
   private final InputOptions options;
   private final Supplier<FrameSource> currentImage;
@@ -58,7 +60,7 @@ final class TiffJob {
    * result.
    */
   @Nullable ImagePlus run(@Nullable File input, @Nullable File output, Work work) {
-    if (input != null && input.isDirectory() && output != null) {
+    if (input != null && output != null && isMany(input.toPath(), output)) {
       convertFolder(input.toPath(), output.toPath(), work);
       return null;
     }
@@ -82,8 +84,15 @@ final class TiffJob {
     return null;
   }
 
+  /** The series of one file go to a folder as well, unless the output is named as a TIFF. */
+  private boolean isMany(Path input, File output) {
+    return Inputs.isFolder(input)
+        || (!output.getName().matches(TIFF_NAME)
+            && Inputs.probes(input, false, options, host.task().muted()).size() > 1);
+  }
+
   static void requireTiffName(File output) {
-    if (!output.getName().matches("(?is).*\\.tiff?") && !Pipes.isPipeOrDevice(output.toPath())) {
+    if (!output.getName().matches(TIFF_NAME) && !Pipes.isPipeOrDevice(output.toPath())) {
       throw new UsageException(output + " would be a TIFF file. End its name in .tif.");
     }
   }
@@ -125,7 +134,7 @@ final class TiffJob {
     Set<String> taken = new HashSet<>();
     Map<String, Path> targets = new LinkedHashMap<>();
     for (FrameSource source : sources) {
-      String name = source.name().replaceFirst("\\.[^./]*$", "") + ".tif";
+      String name = source.name().replaceFirst("\\.[^./]*?(#\\d+)?$", "$1") + ".tif";
       for (String longer = source.name(); !taken.add(name.toLowerCase(Locale.ROOT)); ) {
         longer += ".tif";
         name = longer;

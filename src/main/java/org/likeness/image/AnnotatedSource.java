@@ -17,8 +17,19 @@ record AnnotatedSource(FrameSource frames, List<Mark> marks, IntToDoubleFunction
   }
 
   @Override
+  public int channels() {
+    return frames.channels();
+  }
+
+  @Override
   public FrameReader open() {
     return frames.open();
+  }
+
+  @Override
+  public List<Mark> neighbours() {
+    List<Mark> earlier = frames.neighbours();
+    return earlier.size() > marks.size() ? earlier : marks;
   }
 
   @Override

@@ -16,6 +16,11 @@ public interface FrameSource {
     return List.of();
   }
 
+  /** All that is marked on these frames, also where {@link #marks} was narrowed to some of it. */
+  default List<Mark> neighbours() {
+    return marks();
+  }
+
   /** How much a frame counts in its sequence, relative to the others; 0 or more. */
   default double weight(int frame) {
     return 1;
@@ -26,9 +31,22 @@ public interface FrameSource {
     return Slicing.AUTO;
   }
 
+  /** The number of channels of its frames, where a colour photo counts as one. */
+  default int channels() {
+    try (FrameReader frames = open()) {
+      Frame first = frames.read(0);
+      return first.isColour() ? 1 : first.channels();
+    }
+  }
+
   /** A source of frames that are in memory. */
   static FrameSource of(String name, List<? extends Frame> frames) {
-    return new MemorySource(name, List.copyOf(frames));
+    return new MemorySource(name, List.copyOf(frames), Slicing.AUTO);
+  }
+
+  /** Frames that were read from this source, as a source without marks. */
+  default FrameSource holding(List<? extends Frame> frames) {
+    return new MemorySource(name(), List.copyOf(frames), slicing());
   }
 
   /** The same frames with other marks. */

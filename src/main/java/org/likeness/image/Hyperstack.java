@@ -23,6 +23,17 @@ public record Hyperstack(int channels, int slices, int frames) {
     return channels > 0 && slices > 0 && (double) channels * slices * frames == planes;
   }
 
+  /** Where the plane with an index from 0 comes if the axes run in {@code order}, such as "ZCT". */
+  public int storedIndex(int index, String order) {
+    StackPosition plane = at(index + 1);
+    int stored = 0;
+    for (int i = order.length() - 1; i >= 0; i--) {
+      Axis axis = Axis.valueOf(order.substring(i, i + 1));
+      stored = stored * length(axis) + plane.along(axis) - 1;
+    }
+    return stored;
+  }
+
   public StackPosition at(int c, int z, int t) {
     return new StackPosition(c, z, t, ((t - 1) * slices + z - 1) * channels + c);
   }

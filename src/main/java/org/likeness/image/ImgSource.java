@@ -32,6 +32,15 @@ public final class ImgSource implements FrameSource {
       RandomAccessibleInterval<? extends RealType<?>> image,
       String axes,
       Calibration calibration) {
+    return of(name, image, axes, calibration, false);
+  }
+
+  private static ImgSource of(
+      String name,
+      RandomAccessibleInterval<? extends RealType<?>> image,
+      String axes,
+      Calibration calibration,
+      boolean isColour) {
     boolean distinct = axes.chars().distinct().count() == image.numDimensions();
     if (!distinct
         || axes.length() != image.numDimensions()
@@ -41,7 +50,8 @@ public final class ImgSource implements FrameSource {
               "%s has %d dimensions, so its axes cannot be \"%s\". Name each once: X, Y, and any of C, Z and T.",
               name, image.numDimensions(), axes));
     }
-    return new ImgSource(name, new ImgPlanes(inOrder(image, axes), calibration), Slicing.AUTO);
+    return new ImgSource(
+        name, new ImgPlanes(inOrder(image, axes), calibration, isColour), Slicing.AUTO);
   }
 
   /** A grey picture with axes X and Y, or a sequence with its frames along a third axis. */
@@ -58,7 +68,7 @@ public final class ImgSource implements FrameSource {
           name
               + " must have the axes X, Y, three colours and optionally frames. Reorder them with Views.permute.");
     }
-    return of(name, image, image.numDimensions() == 3 ? "XYC" : "XYCT", Calibration.NONE);
+    return of(name, image, image.numDimensions() == 3 ? "XYC" : "XYCT", Calibration.NONE, true);
   }
 
   /** The same image, read along another axis or on other channels. */
@@ -74,6 +84,11 @@ public final class ImgSource implements FrameSource {
   @Override
   public Slicing slicing() {
     return traversal.slicing();
+  }
+
+  @Override
+  public int channels() {
+    return traversal.channelCount();
   }
 
   @Override
@@ -98,12 +113,16 @@ public final class ImgSource implements FrameSource {
 
   /** The planes of an image with the axes X, Y, C, Z and T, each from 0. */
   private record ImgPlanes(
-      RandomAccessibleInterval<? extends RealType<?>> image, Calibration calibration)
+      RandomAccessibleInterval<? extends RealType<?>> image,
+      Calibration calibration,
+      boolean isColour)
       implements Planes {
     @Override
     public Hyperstack shape() {
       return new Hyperstack(
-          (int) image.dimension(2), (int) image.dimension(3), (int) image.dimension(4));
+          isColour ? 1 : (int) image.dimension(2),
+          (int) image.dimension(3),
+          (int) image.dimension(4));
     }
 
     @Override
@@ -116,13 +135,16 @@ public final class ImgSource implements FrameSource {
       StackPosition at = shape().at(index + 1);
       int width = (int) image.dimension(0);
       int height = (int) image.dimension(1);
-      float[] plane = new float[width * height];
+      float[][] planes = new float[isColour ? 3 : 1][width * height];
       RandomAccessibleInterval<? extends RealType<?>> channels =
           Views.hyperSlice(Views.hyperSlice(image, 4, at.t() - 1L), 3, at.z() - 1L);
-      LoopBuilder.setImages(
-              Views.hyperSlice(channels, 2, at.c() - 1L), ArrayImgs.floats(plane, width, height))
-          .forEachPixel((from, to) -> to.set(from.getRealFloat()));
-      return new FloatFrame(width, height, plane);
+      for (int c = 0; c < planes.length; c++) {
+        LoopBuilder.setImages(
+                Views.hyperSlice(channels, 2, at.c() - 1L + c),
+                ArrayImgs.floats(planes[c], width, height))
+            .forEachPixel((from, to) -> to.set(from.getRealFloat()));
+      }
+      return new FloatFrame(width, height, planes);
     }
   }
 }

@@ -4,7 +4,8 @@ import java.util.List;
 import org.likeness.task.LikenessException;
 
 /** Frames that are already in memory. */
-record MemorySource(String name, List<Frame> frames) implements FrameSource, FrameReader {
+record MemorySource(String name, List<Frame> frames, Slicing slicing)
+    implements FrameSource, FrameReader {
   MemorySource {
     if (frames.isEmpty()) {
       throw new LikenessException(name + " has no frames. Give at least one.");

@@ -1,5 +1,8 @@
 package org.likeness.image;
 
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.type.numeric.RealType;
+
 /** The pictures of one file or image, before a sequence is chosen from them. */
 public interface Planes extends FrameReader {
   default Hyperstack shape() {
@@ -10,8 +13,20 @@ public interface Planes extends FrameReader {
     return Calibration.NONE;
   }
 
-  /** A single picture. */
-  record Still(Frame picture) implements Planes {
+  /**
+   * The numbers that a plane stores, whichever colours show them, with the axes X, Y and channel.
+   * Unlike a frame's, they are exact above 2²⁴, as the values of a label image must be.
+   */
+  default RandomAccessibleInterval<? extends RealType<?>> stored(int index) {
+    return read(index).view();
+  }
+
+  /** A single picture, and the indices of its palette or else the picture again. */
+  record Still(Frame picture, Frame numbers) implements Planes {
+    public Still(Frame picture) {
+      this(picture, picture);
+    }
+
     @Override
     public int count() {
       return 1;
@@ -20,6 +35,11 @@ public interface Planes extends FrameReader {
     @Override
     public Frame read(int index) {
       return picture;
+    }
+
+    @Override
+    public RandomAccessibleInterval<? extends RealType<?>> stored(int index) {
+      return numbers.view();
     }
   }
 }

@@ -1,55 +1,61 @@
 package org.likeness.image;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import org.likeness.task.LikenessException;
-import org.likeness.task.Text;
 
 /**
  * The line through a hyperstack that is read as a sequence.
  *
  * @param name the stack's name in messages
- * @param channel from 1, or 0 where none was chosen
  * @param through a plane on the line, which fixes the other dimensions
  */
 public record Traversal(
-    String name, Hyperstack shape, Axis axis, int channel, StackPosition through) {
-  private static final int COLOUR = 3;
+    String name, Hyperstack shape, Axis axis, Channels channels, StackPosition through) {
+  private static final int MOST_CHANNELS_OF_FORMAT_1 = 4;
 
-  /** Python's tifffile stores the frames of an array without named axes as channels. */
-  private static final int MOST_TRUE_CHANNELS = 4;
-
+  /** Along the wanted axis if the stack has it; else along T, else Z. */
   public static Traversal of(String name, Hyperstack shape, Slicing wanted) {
-    int channel = Objects.requireNonNullElse(wanted.channel(), 0);
     Axis axis = wanted.axis();
     if (axis == null || shape.length(axis) == 1) {
-      boolean onlyChannels = shape.slices() == 1 && shape.channels() > MOST_TRUE_CHANNELS;
-      Axis otherwise = onlyChannels && channel == 0 ? Axis.C : Axis.Z;
+      boolean alongChannels =
+          wanted.channels().equals(Channels.FORMAT_1)
+              && shape.slices() == 1
+              && shape.channels() > MOST_CHANNELS_OF_FORMAT_1;
+      Axis otherwise = alongChannels ? Axis.C : Axis.Z;
       axis = shape.frames() > 1 ? Axis.T : otherwise;
     }
-    return new Traversal(name, shape, axis, channel, shape.at(1, (shape.slices() + 1) / 2, 1));
+    return new Traversal(
+        name, shape, axis, wanted.channels(), shape.at(1, (shape.slices() + 1) / 2, 1));
   }
 
   public Traversal through(StackPosition plane) {
-    return new Traversal(name, shape, axis, channel, plane);
-  }
-
-  public Traversal onChannel(int other) {
-    return new Traversal(name, shape, axis, other, through);
+    return new Traversal(name, shape, axis, channels, plane);
   }
 
   public Slicing slicing() {
-    boolean hadChoice = shape.slices() > 1 && shape.frames() > 1;
-    return new Slicing(hadChoice ? axis : null, channel == 0 ? null : channel);
+    boolean hadChoice = axis == Axis.C || (shape.slices() > 1 && shape.frames() > 1);
+    return new Slicing(hadChoice ? axis : null, channels);
   }
 
   public int count() {
     return shape.length(axis);
   }
 
+  /** See {@link FrameSource#channels}. */
+  public int channelCount() {
+    if (!mergesPlanes()) {
+      return axis == Axis.C ? 1 : Math.max(1, channels.numbers().size());
+    }
+    return channels.makesColour(picked().size()) ? 1 : picked().size();
+  }
+
+  /** The plane of a frame's first channel. */
   public StackPosition position(int frame) {
-    int c = shape.channels() == 1 ? 1 : Math.max(1, channel);
+    int c = shape.channels() == 1 || channels.numbers().isEmpty() ? 1 : channels.numbers().get(0);
     return switch (axis) {
       case T -> shape.at(c, through.z(), frame + 1);
       case Z -> shape.at(c, frame + 1, through.t());
@@ -74,11 +80,8 @@ public record Traversal(
   public String planes() {
     StringJoiner parts = new StringJoiner(", ");
     parts.add(count() > 1 ? "along " + axis : "as one frame");
-    if (axis != Axis.C && shape.channels() > 1) {
-      parts.add(
-          mergesChannels()
-              ? "3 channels as colour"
-              : "channel " + position(0).c() + " of " + shape.channels());
+    if (mergesPlanes()) {
+      parts.add(channelsInWords());
     }
     if (axis != Axis.Z && shape.slices() > 1) {
       parts.add("slice " + through.z() + " of " + shape.slices());
@@ -100,9 +103,18 @@ public record Traversal(
       }
 
       @Override
+      public Size size(int index) {
+        return planes.size(plane(index, 1));
+      }
+
+      @Override
       public Frame read(int index) {
-        return frame(planes, Objects.checkIndex(index, count()))
-            .with(calibration, Optional.empty());
+        return frame(index, planes::read, calibration);
+      }
+
+      @Override
+      public Frame read(int index, int left, int top, Size size) {
+        return frame(index, plane -> planes.read(plane, left, top, size), calibration);
       }
 
       @Override
@@ -112,39 +124,52 @@ public record Traversal(
     };
   }
 
-  private boolean mergesChannels() {
-    return shape.channels() == COLOUR && axis != Axis.C && channel == 0;
+  private boolean mergesPlanes() {
+    return shape.channels() > 1 && axis != Axis.C;
   }
 
-  private Frame frame(Planes planes, int frame) {
-    int first = position(frame).index() - 1;
-    if (shape.channels() > 1) {
-      checkChannel(shape.channels());
-      return mergesChannels()
-          ? merge(planes.read(first), planes.read(first + 1), planes.read(first + 2))
-          : planes.read(first);
+  private List<Integer> picked() {
+    return channels.among(name, shape.channels());
+  }
+
+  private String channelsInWords() {
+    List<Integer> listed = channels.numbers();
+    if (!listed.isEmpty()) {
+      return (listed.size() == 1 ? "channel " : "channels ") + channels + " of " + shape.channels();
     }
-    Frame picture = planes.read(first);
-    checkChannel(picture.channels());
-    return channel == 0 || picture.channels() == 1
-        ? picture
-        : new FloatFrame(picture.width(), picture.height(), picture.plane(channel - 1));
+    if (channels.makesColour(shape.channels())) {
+      return "3 channels as colour";
+    }
+    return channels.equals(Channels.ALL)
+        ? "all " + shape.channels() + " channels"
+        : "channel 1 of " + shape.channels();
   }
 
-  private Frame merge(Frame red, Frame green, Frame blue) {
-    if (!red.size().equals(green.size()) || !red.size().equals(blue.size())) {
+  /** The index of a frame's plane in one channel, unless the frames are the channels. */
+  private int plane(int frame, int channel) {
+    StackPosition at = position(Objects.checkIndex(frame, count()));
+    return shape.at(axis == Axis.C ? at.c() : channel, at.z(), at.t()).index() - 1;
+  }
+
+  private Frame frame(int index, IntFunction<Frame> planes, Calibration calibration) {
+    List<Frame> parts =
+        (mergesPlanes() ? picked() : List.of(1))
+            .stream().map(channel -> planes.apply(plane(index, channel))).toList();
+    Frame first = parts.get(0);
+    if (parts.size() == 1) {
+      Frame picture = shape.channels() == 1 ? channels.pick(name, first) : first;
+      // The stills of a folder each bring their own calibration.
+      return picture.calibration().equals(Calibration.NONE)
+          ? picture.with(calibration, Optional.empty())
+          : picture;
+    }
+    if (parts.stream().anyMatch(part -> !part.size().equals(first.size()))) {
       throw new LikenessException(
           name + " has channels of different sizes. Choose one with channel.");
     }
-    return new FloatFrame(red.width(), red.height(), red.grey(), green.grey(), blue.grey());
-  }
-
-  private void checkChannel(int available) {
-    if (channel > available) {
-      throw new LikenessException(
-          Text.format(
-              "%s has %s, so channel cannot be %d.",
-              name, Text.count(available, "channel"), channel));
-    }
+    float[][] samples = parts.stream().map(Frame::grey).toArray(float[][]::new);
+    boolean colour = channels.makesColour(parts.size());
+    return new FloatFrame(
+        first.width(), first.height(), samples, colour, calibration, Optional.empty());
   }
 }

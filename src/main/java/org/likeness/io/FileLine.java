@@ -13,6 +13,11 @@ import org.likeness.image.Traversal;
 record FileLine(String name, Supplier<Planes> file, Traversal traversal, List<Mark> marks)
     implements FrameSource {
   @Override
+  public int channels() {
+    return traversal.channelCount();
+  }
+
+  @Override
   public FrameReader open() {
     return traversal.over(file.get());
   }

@@ -1,11 +1,11 @@
 package org.likeness.io;
 
+import ij.ImagePlus;
 import ij.gui.Roi;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Hyperstack;
@@ -27,13 +27,16 @@ public final class FileSource implements FrameSource {
   private final String name;
   private final Path path;
   private final List<Path> files;
+  private final int series;
   private final Reading reading;
   private @Nullable List<Mark> marks;
 
-  FileSource(String name, Path path, List<Path> files, Reading reading) {
+  /** {@code series} counts from 1, or is {@link Decoders#ONLY_SERIES}. */
+  FileSource(String name, Path path, List<Path> files, int series, Reading reading) {
     this.name = name;
     this.path = path;
     this.files = List.copyOf(files);
+    this.series = series;
     this.reading = reading;
   }
 
@@ -47,6 +50,11 @@ public final class FileSource implements FrameSource {
     return path;
   }
 
+  /** The number of its series, from 1; 0 where its file has no others. */
+  public int series() {
+    return series;
+  }
+
   /** Every file that is read, in order. */
   public List<Path> files() {
     return files;
@@ -58,23 +66,32 @@ public final class FileSource implements FrameSource {
   }
 
   @Override
-  public FrameReader open() {
-    if (!isFolder()) {
-      return openFile(path);
+  public int channels() {
+    Path first = files.get(0);
+    if (!Decoders.format(first).mayBeHyperstack()) {
+      return Math.max(1, slicing().channels().numbers().size());
     }
-    return new FrameReader() {
-      @Override
-      public int count() {
-        return files.size();
-      }
+    try (Planes planes = planes(first)) {
+      return reading.traverse(first, planes.shape()).channelCount();
+    }
+  }
 
-      @Override
-      public Frame read(int index) {
-        try (FrameReader still = openFile(files.get(index))) {
-          return still.read(0);
-        }
-      }
-    };
+  @Override
+  public FrameReader open() {
+    return isFolder() ? new Stills(files, this::openFile) : openFile(path);
+  }
+
+  /** All planes of this series as an ImageJ image, or the stills as a stack. Flush it after use. */
+  public ImagePlus image() {
+    if (!isFolder()) {
+      return Images.open(path, series);
+    }
+    // The stack keeps every channel, since it is read by this source's choice once more.
+    return Images.open(name, () -> new Stills(files, file -> everyChannel(planes(file))));
+  }
+
+  private FrameReader everyChannel(Planes planes) {
+    return Traversal.of(name, planes.shape(), Slicing.AUTO).over(planes);
   }
 
   /** From {@code positions}, else from a ROI file beside the picture, else from within a TIFF. */
@@ -104,7 +121,7 @@ public final class FileSource implements FrameSource {
             line ->
                 new FileLine(
                     name,
-                    () -> reading.open(path),
+                    () -> planes(path),
                     line.getKey(),
                     line.getValue().stream().map(MarkedRoi::mark).toList()))
         .toList();
@@ -114,7 +131,7 @@ public final class FileSource implements FrameSource {
   public ImageSource openAsImage() {
     List<Roi> rois = rois();
     Traversal traversal = traversal(path);
-    return ImageSource.of(isFolder() ? Images.open(this) : Images.open(path), traversal, rois);
+    return ImageSource.of(image(), traversal, rois);
   }
 
   private List<Roi> rois() {
@@ -146,7 +163,7 @@ public final class FileSource implements FrameSource {
   }
 
   private Size size(Path part) {
-    try (Planes planes = reading.open(part.equals(path) ? files.get(0) : part)) {
+    try (Planes planes = planes(part.equals(path) ? files.get(0) : part)) {
       return planes.size(0);
     }
   }
@@ -155,8 +172,12 @@ public final class FileSource implements FrameSource {
     return !files.get(0).equals(path);
   }
 
+  private Planes planes(Path file) {
+    return reading.open(file, series);
+  }
+
   private FrameReader openFile(Path file) {
-    Planes planes = reading.open(file);
+    Planes planes = planes(file);
     return reading.traverse(file, planes.shape()).over(planes);
   }
 
@@ -167,7 +188,7 @@ public final class FileSource implements FrameSource {
     if (Decoders.format(part).isAlwaysStill()) {
       return reading.traverse(part, Hyperstack.plain(1));
     }
-    try (Planes planes = reading.open(part)) {
+    try (Planes planes = planes(part)) {
       return reading.traverse(part, planes.shape());
     }
   }

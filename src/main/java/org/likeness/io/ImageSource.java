@@ -100,6 +100,11 @@ public final class ImageSource implements FrameSource {
   }
 
   @Override
+  public int channels() {
+    return traversal.channelCount();
+  }
+
+  @Override
   public FrameReader open() {
     return traversal.over(new ImagePlanes(image));
   }

@@ -10,14 +10,16 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.likeness.image.Frame;
+import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Hyperstack;
 import org.likeness.image.Planes;
 import org.likeness.io.file.Faults;
-import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
+import org.likeness.io.format.ImageJOpener;
 import org.likeness.io.picture.Calibrations;
 import org.likeness.io.picture.FileStack;
 import org.likeness.io.picture.ImagePlanes;
@@ -37,15 +39,19 @@ public final class Images {
    * stack. Videos and large stacks are virtual. {@link ImagePlus#flush} closes the file.
    */
   public static ImagePlus open(Path path) {
-    if (Files.isDirectory(path)) {
-      return open(Inputs.sequence(path, InputOptions.DEFAULTS, Task.silent()));
+    return Inputs.isFolder(path)
+        ? Inputs.sequence(path, InputOptions.DEFAULTS, Task.silent()).image()
+        : open(path, Decoders.ONLY_SERIES);
+  }
+
+  static ImagePlus open(Path path, int series) {
+    Supplier<Planes> opener = () -> Decoders.open(path, series, Task.silent());
+    Planes planes = opener.get();
+    if (planes instanceof ImagePlanes whole) {
+      return whole.image();
     }
-    if (Decoders.format(path) == Format.OTHER) {
-      return Faults.reading(path, () -> ImagePlanes.openForeign(path));
-    }
-    Planes planes = Decoders.open(path);
     try {
-      return Faults.reading(path, () -> show(path, planes));
+      return Faults.reading(path, () -> show(path, planes, opener));
     } catch (LikenessException e) {
       planes.close();
       throw e;
@@ -54,7 +60,11 @@ public final class Images {
 
   /** A source's frames as a plain virtual stack, in which slice n shows frame n - 1. */
   public static ImagePlus open(FrameSource source) {
-    return image(source.name(), new FileStack(source.open(), source::open));
+    return open(source.name(), source::open);
+  }
+
+  static ImagePlus open(String title, Supplier<FrameReader> opener) {
+    return image(title, new FileStack(opener.get(), opener));
   }
 
   /** The picture of one plane, counted from 1. Of a file, it has the depth that was stored. */
@@ -62,7 +72,8 @@ public final class Images {
     return new ImagePlanes(image).read(index - 1);
   }
 
-  private static ImagePlus show(Path file, Planes planes) throws IOException {
+  private static ImagePlus show(Path file, Planes planes, Supplier<Planes> opener)
+      throws IOException {
     if (planes instanceof TiffPlanes tiff && tiff.isNativeToImageJ()) {
       planes.close();
       boolean large = Files.size(file) > Runtime.getRuntime().maxMemory() / HEAP_SHARE;
@@ -70,11 +81,11 @@ public final class Images {
           large && planes.count() > 1
               ? FileInfoVirtualStack.openVirtual(file.toAbsolutePath().toString())
               : null;
-      return virtual != null ? virtual : ImagePlanes.openImage(file);
+      return virtual != null ? virtual : ImageJOpener.open(file);
     }
     Calibration calibration = Calibrations.toImageJ(planes.calibration());
     Hyperstack shape = planes.shape();
-    ImagePlus image = image(PathText.name(file), new FileStack(planes, () -> Decoders.open(file)));
+    ImagePlus image = image(PathText.name(file), new FileStack(planes, opener));
     image.setDimensions(shape.channels(), shape.slices(), shape.frames());
     image.setOpenAsHyperStack(image.getNDimensions() > 3);
     if (shape.channels() > 1 && image.getBitDepth() != 24) {

@@ -1,8 +1,8 @@
 package org.likeness.io;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Axis;
+import org.likeness.image.Channels;
 import org.likeness.image.Slicing;
 import org.likeness.task.UsageException;
 
@@ -11,36 +11,40 @@ import org.likeness.task.UsageException;
  *
  * @param pattern a regular expression with the named groups label, session or pose
  * @param exclude comma-separated globs of files and folders to leave out
- * @param axis null for T, else Z
- * @param channel from 1, or {@link #AUTO_CHANNEL}
  * @param positions selection, overlay, manager, the path of a ROI file, CSV or label image, or the
  *     title of an open label image
+ * @param series from 1, or {@link #EACH_SERIES}
  */
 public record InputOptions(
-    String pattern, String exclude, @Nullable Axis axis, int channel, String positions) {
-  /** Three channels are read as colour; of any other number, the first is read. */
+    String pattern, String exclude, String positions, Slicing slicing, int series) {
+  /** All channels, or those that a model was trained on. */
   public static final int AUTO_CHANNEL = 0;
+
+  /** Each series of a file is a source of its own. */
+  public static final int EACH_SERIES = 0;
 
   /** Nothing set. */
   public static final InputOptions DEFAULTS = new InputOptions("", "", null, AUTO_CHANNEL, "");
 
   public InputOptions {
-    if (channel < 0) {
-      throw new UsageException("channel cannot be " + channel + ". Channels count from 1.");
+    if (series < 0) {
+      throw new UsageException("series cannot be " + series + ". Series count from 1.");
     }
   }
 
-  /** These options, with the axis and the channel of a training where they leave them open. */
-  public InputOptions orElse(Slicing trained) {
-    return new InputOptions(
+  /** Options for each series, on one channel from 1 or on {@link #AUTO_CHANNEL}. */
+  public InputOptions(
+      String pattern, String exclude, @Nullable Axis axis, int channel, String positions) {
+    this(
         pattern,
         exclude,
-        axis == null ? trained.axis() : axis,
-        channel == AUTO_CHANNEL ? Objects.requireNonNullElse(trained.channel(), channel) : channel,
-        positions);
+        positions,
+        new Slicing(axis, channel == AUTO_CHANNEL ? Channels.ALL : Channels.of(channel)),
+        EACH_SERIES);
   }
 
-  Slicing slicing() {
-    return new Slicing(axis, channel == AUTO_CHANNEL ? null : channel);
+  /** These options, with the axis and the channels of a training where they leave them open. */
+  public InputOptions orElse(Slicing trained) {
+    return new InputOptions(pattern, exclude, positions, slicing.orElse(trained), series);
   }
 }

@@ -12,6 +12,7 @@ import org.likeness.io.dataset.LabelledTable;
 import org.likeness.io.dataset.Listed;
 import org.likeness.io.dataset.Listing;
 import org.likeness.io.file.Faults;
+import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
@@ -24,7 +25,7 @@ public final class Inputs {
 
   /** The examples of a folder of labels or of a CSV, in natural order of path. */
   public static LabelledInput labelled(Path input, InputOptions options, Task task) {
-    if (Files.isDirectory(input)) {
+    if (isFolder(input)) {
       return LabelledFolder.read(input, options, task);
     }
     requireExists(input);
@@ -53,15 +54,11 @@ public final class Inputs {
       Path input, boolean joinStills, InputOptions options, Task task) {
     requireExists(input);
     Reading reading = new Reading(options, task);
-    if (!Files.isDirectory(input)) {
-      return reading.checked(input, List.of(reading.file(new Listed(PathText.name(input), input))));
+    if (!isFolder(input)) {
+      return reading.checked(input, reading.sources(new Listed(PathText.name(input), input)));
     }
     List<Listed> files = Listing.of(input, options, task);
-    return reading.checked(
-        input,
-        joinStills
-            ? reading.group(files, folder -> true)
-            : files.stream().map(reading::file).toList());
+    return reading.checked(input, reading.group(files, folder -> joinStills));
   }
 
   /**
@@ -70,7 +67,7 @@ public final class Inputs {
    */
   public static List<Example> labelledOrNot(Path input, InputOptions options, Task task) {
     boolean labelled =
-        Files.isDirectory(input)
+        isFolder(input)
             ? !options.pattern().isEmpty() || hasSubfolders(input)
             : PathText.isTable(input);
     return labelled
@@ -80,20 +77,34 @@ public final class Inputs {
 
   /** Whether this is a single picture, stack or video, and not a folder or a table of them. */
   public static boolean isOneImage(Path input) {
-    return Files.isRegularFile(input) && !PathText.isTable(input);
+    return (Files.isRegularFile(input) && !PathText.isTable(input)) || Format.isZarr(input);
+  }
+
+  /** Whether this is a folder of files. A Zarr store counts as one file. */
+  public static boolean isFolder(Path input) {
+    return Files.isDirectory(input) && !Format.isZarr(input);
   }
 
   /** One sequence: a file, or a folder of stills. */
   public static FileSource sequence(Path input, InputOptions options, Task task) {
-    return sequence(
-        new Listed(PathText.name(input), input), new Reading(options, task), options, task);
+    List<FileSource> series =
+        sequences(
+            new Listed(PathText.name(input), input), new Reading(options, task), options, task);
+    if (series.size() > 1) {
+      throw new LikenessException(
+          Text.format(
+              "%s has %d series, and one is needed here. Choose it with series.",
+              input, series.size()));
+    }
+    return series.get(0);
   }
 
-  public static FileSource sequence(
+  /** The series of a file, or the one sequence of a folder. */
+  public static List<FileSource> sequences(
       Listed input, Reading reading, InputOptions options, Task task) {
     requireExists(input.path());
-    if (!Files.isDirectory(input.path())) {
-      return reading.file(input);
+    if (!isFolder(input.path())) {
+      return reading.sources(input);
     }
     List<FileSource> sequences =
         reading.group(Listing.of(input.path(), options, task), folder -> true);
@@ -104,7 +115,7 @@ public final class Inputs {
               input.path(), sequences.size(), sequences.get(1).name()));
     }
     FileSource only = sequences.get(0);
-    return new FileSource(input.name(), only.path(), only.files(), reading);
+    return List.of(new FileSource(input.name(), only.path(), only.files(), only.series(), reading));
   }
 
   private static boolean hasSubfolders(Path folder) {
@@ -113,7 +124,7 @@ public final class Inputs {
         () -> {
           try (Stream<Path> entries = Files.list(folder)) {
             return entries.anyMatch(
-                entry -> Files.isDirectory(entry) && !PathText.name(entry).startsWith("."));
+                entry -> isFolder(entry) && !PathText.name(entry).startsWith("."));
           }
         });
   }

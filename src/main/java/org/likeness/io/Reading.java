@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Hyperstack;
 import org.likeness.image.Planes;
@@ -22,6 +23,7 @@ import org.likeness.io.format.Decoders;
 import org.likeness.io.marks.LabelPositions;
 import org.likeness.io.marks.OpenRois;
 import org.likeness.io.marks.Positions;
+import org.likeness.io.picture.Series;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 
@@ -60,8 +62,8 @@ public final class Reading {
     return sources;
   }
 
-  Planes open(Path file) {
-    return Decoders.open(file, task);
+  Planes open(Path file, int series) {
+    return Decoders.open(file, series, task);
   }
 
   /** Chooses the sequence in a file, and reports each kind of choice once. */
@@ -71,27 +73,59 @@ public final class Reading {
     return traversal;
   }
 
-  FileSource file(Listed file) {
-    return new FileSource(file.name(), file.path(), List.of(file.path()), this);
+  /** The series of a file that was named by itself. */
+  public List<FileSource> sources(Listed file) {
+    return sources(file, false);
   }
 
-  /** Joins the stills of each folder that {@code joins} accepts; all else stays one file each. */
+  /**
+   * A source for each series, or for the one that the user chose, named {@code file#number} where
+   * there are several. In a folder, a series that spans files is listed with the first of them.
+   */
+  private List<FileSource> sources(Listed file, boolean inFolder) {
+    Series series = file.series();
+    IntStream numbers =
+        options.series() == InputOptions.EACH_SERIES
+            ? IntStream.rangeClosed(1, series.count())
+            : IntStream.of(options.series());
+    return numbers
+        .filter(number -> !inFolder || !series.continued().contains(number - 1))
+        .mapToObj(
+            number ->
+                series.count() == 1
+                    ? new FileSource(
+                        file.name(), file.path(), List.of(file.path()), options.series(), this)
+                    : new FileSource(
+                        file.name() + "#" + number,
+                        file.path(),
+                        List.of(file.path()),
+                        number,
+                        this))
+        .toList();
+  }
+
+  /**
+   * Joins the stills of each folder that {@code joins} accepts; all else is one source a series.
+   */
   public List<FileSource> group(List<Listed> files, Predicate<String> joins) {
-    List<Boolean> joined =
+    List<Optional<List<FileSource>>> alone =
         task.map(
             "Listing files",
             files,
-            file -> joins.test(PathText.parent(file.name())) && file.isStill());
+            file ->
+                joins.test(PathText.parent(file.name())) && file.isStill()
+                    ? Optional.empty()
+                    : Optional.of(sources(file, true)));
     List<FileSource> sources = new ArrayList<>();
     Map<String, List<Path>> folders = new LinkedHashMap<>();
     for (int i = 0; i < files.size(); i++) {
       Listed file = files.get(i);
-      if (joined.get(i)) {
+      if (alone.get(i).isEmpty()) {
         folders
             .computeIfAbsent(PathText.parent(file.name()), folder -> new ArrayList<>())
             .add(file.path());
       } else {
-        sources.add(file(file));
+        sources.addAll(alone.get(i).orElseThrow());
       }
     }
     folders.forEach((name, stills) -> sources.add(folder(name.isEmpty() ? "." : name, stills)));
@@ -101,7 +135,7 @@ public final class Reading {
     return sources;
   }
 
-  FileSource folder(String name, List<Path> stills) {
-    return new FileSource(name, PathText.folder(stills.get(0)), stills, this);
+  private FileSource folder(String name, List<Path> stills) {
+    return new FileSource(name, PathText.folder(stills.get(0)), stills, options.series(), this);
   }
 }

@@ -147,7 +147,7 @@ public final class Describer {
           waiting.clear();
         };
     cropper.crop(
-        source,
+        pipeline.slicing().applyTo(source),
         pipeline.frames(),
         task,
         track -> {

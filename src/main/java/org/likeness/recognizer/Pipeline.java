@@ -15,7 +15,7 @@ import org.likeness.task.Text;
  *
  * @param frames the most frames taken from a sequence, evenly spaced
  * @param descriptors those that the method reads or chooses among
- * @param slicing how the training files were read, which the commands apply to the probes
+ * @param slicing how the training files were read, and so how probes are
  */
 public record Pipeline(
     Content content,

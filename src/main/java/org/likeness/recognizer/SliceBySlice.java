@@ -34,10 +34,7 @@ public final class SliceBySlice {
             Arrays.copyOfRange(slices, from, Math.min(slices.length, from + task.threads()));
         List<FrameSource> stills =
             Arrays.stream(batch)
-                .mapToObj(
-                    i ->
-                        FrameSource.of(source.name(), List.of(frames.read(i)))
-                            .withMarks(marksOn(i, marks)))
+                .mapToObj(i -> source.holding(List.of(frames.read(i))).withMarks(marksOn(i, marks)))
                 .toList();
         List<List<Recognition>> answers =
             task.map("Recognising", stills, still -> recognizer.recognize(still, query, task));

@@ -70,16 +70,17 @@ public record ModelManifest(
   public record Bounds(double x, double y, double width, double height) {}
 
   /** The planes of a hyperstack that were chosen. */
-  public record Planes(@Nullable String axis, @Nullable Integer channel) {
+  public record Planes(@Nullable String axis, @Nullable String channel) {
     public static Planes of(Slicing slicing) {
-      return new Planes(slicing.axis() == null ? null : Keys.of(slicing.axis()), slicing.channel());
+      return new Planes(
+          slicing.axis() == null ? null : Keys.of(slicing.axis()), slicing.channels().toString());
     }
 
     /** The choice that was stored, if any. */
     public static Slicing read(@Nullable Planes planes) {
       return planes == null
-          ? Slicing.AUTO
-          : new Slicing(
+          ? Slicing.stored(null, null)
+          : Slicing.stored(
               planes.axis == null ? null : Keys.parse(Axis.class, "axis", planes.axis),
               planes.channel);
     }

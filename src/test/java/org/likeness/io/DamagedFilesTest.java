@@ -28,7 +28,11 @@ class DamagedFilesTest {
     ImagePlus image = Ramp.stack(Ramp.FRAMES);
     image.setOverlay(new Overlay(new Roi(1, 2, 3, 4)));
     ImageWriter.writeTiff(stack, image);
-    return Stream.of(Ramp.fixtures("stills"), Ramp.fixtures("videos"), List.of(stack))
+    return Stream.of(
+            Ramp.fixtures("stills"),
+            Ramp.fixtures("videos"),
+            Ramp.fixtures("photos"),
+            List.of(stack))
         .flatMap(List::stream)
         .toList();
   }

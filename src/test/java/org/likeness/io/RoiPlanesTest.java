@@ -21,11 +21,11 @@ class RoiPlanesTest {
   private final ImagePlus image = numberedPlanes();
 
   @Test
-  void examplesComeFromTheChannelAndSliceOfTheirRois() {
+  void examplesComeFromTheSliceOfTheirRoisWithEveryChannel() {
     mark(2, 1, 2);
     FrameSource example = example(InputOptions.DEFAULTS);
-    assertThat(markedPlane(example)).isEqualTo(image.getStackIndex(2, 1, 2));
-    assertThat(example.slicing().channel()).isEqualTo(2);
+    assertThat(markedPlane(example)).isEqualTo(image.getStackIndex(1, 1, 2));
+    assertThat(example.channels()).isEqualTo(3);
   }
 
   @Test
@@ -36,19 +36,13 @@ class RoiPlanesTest {
   }
 
   @Test
-  void roisOnTheFirstOfThreeChannelsKeepColour() {
-    mark(1, 1, 2);
-    assertThat(example(InputOptions.DEFAULTS).slicing().channel()).isNull();
-  }
-
-  @Test
   void theRoisOfAFileAreFollowedToo() {
     mark(3, 3, 1);
     Path file = folder.resolve("cells.tif");
     IJ.saveAsTiff(image, file.toString());
     assertThat(Inputs.sequence(file, InputOptions.DEFAULTS, task).linesToLearn(task))
         .extracting(RoiPlanesTest::markedPlane)
-        .containsExactly(image.getStackIndex(3, 3, 1));
+        .containsExactly(image.getStackIndex(1, 3, 1));
   }
 
   @Test
@@ -59,7 +53,7 @@ class RoiPlanesTest {
         ImageSource.of(image, InputOptions.DEFAULTS, task).withSelectionWhereShown();
     assertThat(MarkedObjects.of(source).linesToLearn(task))
         .extracting(line -> markedPlane(line.marked()))
-        .containsExactly(image.getStackIndex(2, 3, 2));
+        .containsExactly(image.getStackIndex(1, 3, 2));
     assertThat(image.getRoi().getPosition()).isZero();
   }
 

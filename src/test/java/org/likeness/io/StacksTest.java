@@ -21,11 +21,9 @@ import org.likeness.image.Axis;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
-import org.likeness.image.Hyperstack;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.io.picture.LazyStack;
 import org.likeness.io.picture.Processors;
-import org.likeness.io.tiff.TiffDescription;
 import org.likeness.task.CancelledException;
 import org.likeness.task.Task;
 
@@ -51,7 +49,8 @@ class StacksTest {
     "2,3,1,,0,111 121 131",
     "1,3,1,T,0,111 121 131",
     "2,1,1,C,0,111 211",
-    "6,1,1,,0,111 211 311 411 511 611",
+    "6,1,1,,0,111",
+    "6,1,1,C,0,111 211 311 411 511 611",
     "6,1,1,,4,411"
   })
   void aFileAndAnOpenImageGiveTheSameSequence(
@@ -69,7 +68,7 @@ class StacksTest {
   }
 
   @Test
-  void threeChannelsAreReadAsColour() {
+  void allChannelsAreRead() {
     Frame frame = Ramp.frames(saved(hyperstack(3, 1, 2))).get(1);
     assertThat(new float[] {frame.at(0, 0, 0), frame.at(1, 0, 0), frame.at(2, 0, 0)})
         .containsExactly(112, 212, 312);
@@ -82,7 +81,7 @@ class StacksTest {
     assertThat(notes)
         .singleElement()
         .asString()
-        .contains("along T", "channel 1 of 2", "slice 2 of 3");
+        .contains("along T", "all 2 channels", "slice 2 of 3");
   }
 
   @Test
@@ -90,16 +89,7 @@ class StacksTest {
     FrameSource source =
         ImageSource.of(hyperstack(2, 1, 2), new InputOptions("", "", null, 3, ""), Task.silent());
     assertThatThrownBy(() -> Ramp.frames(source))
-        .hasMessage("cells has 2 channels, so channel cannot be 3.");
-  }
-
-  @Test
-  void anOmeStackIsReadInItsOwnOrder() {
-    TiffDescription ome =
-        new TiffDescription(
-            "<OME><Pixels DimensionOrder=\"XYTCZ\" SizeC=\"2\" SizeT=\"4\" SizeZ=\"1\">");
-    Hyperstack shape = ome.shape(8);
-    assertThat(ome.page(shape, shape.at(2, 1, 3).index() - 1)).isEqualTo(6);
+        .hasMessageStartingWith("cells has 2 channels, so channel cannot be 3.");
   }
 
   @Test

@@ -44,14 +44,16 @@ public final class LabelledTable {
                 "%s is already on line %d. Keep one of the two rows.",
                 row.path("path"), earlier.line()));
       }
-      FileSource source =
-          Inputs.sequence(new Listed(PathText.of(relative), path), reading, options, task);
+      List<FileSource> series =
+          Inputs.sequences(new Listed(PathText.of(relative), path), reading, options, task);
       if (row.name("label").isEmpty()) {
         throw row.fault("label is empty. Fill it in, or remove the row.");
       }
-      examples.add(new Example(row.name("label"), row.name("session"), source));
-      sources.add(source);
-      row.optionalText("pose").ifPresent(pose -> poses.put(source.name(), pose));
+      for (FileSource source : series) {
+        examples.add(new Example(row.name("label"), row.name("session"), source));
+        sources.add(source);
+        row.optionalText("pose").ifPresent(pose -> poses.put(source.name(), pose));
+      }
     }
     if (examples.isEmpty()) {
       throw new LikenessException(

@@ -6,6 +6,7 @@ import org.likeness.image.Slicing;
 import org.likeness.image.Traversal;
 import org.likeness.io.file.Format;
 import org.likeness.io.format.Decoders;
+import org.likeness.io.picture.Series;
 import org.likeness.task.LikenessException;
 
 /**
@@ -14,6 +15,17 @@ import org.likeness.task.LikenessException;
  * @param name its path from that folder
  */
 public record Listed(String name, Path path) {
+  /** Its series. A file that cannot be read has one, which fails when it is opened. */
+  public Series series() {
+    try {
+      return Format.named(name).orElse(Format.OTHER).mayBeHyperstack()
+          ? Decoders.series(path)
+          : Series.of(1);
+    } catch (LikenessException e) {
+      return Series.of(1);
+    }
+  }
+
   /** Whether it holds one frame. A file that cannot be read stands alone, to get its own row. */
   public boolean isStill() {
     Format promised = Format.named(name).orElse(Format.OTHER);
@@ -21,7 +33,8 @@ public record Listed(String name, Path path) {
       return promised.isAlwaysStill();
     }
     try (Planes planes = Decoders.open(path)) {
-      return Traversal.of(name, planes.shape(), Slicing.AUTO).count() == 1;
+      return series().continued().isEmpty()
+          && Traversal.of(name, planes.shape(), Slicing.AUTO).count() == 1;
     } catch (LikenessException e) {
       return false;
     }

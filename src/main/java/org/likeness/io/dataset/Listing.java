@@ -23,6 +23,9 @@ import org.likeness.task.Text;
 public final class Listing {
   private static final Set<String> SYSTEM_FOLDERS = Set.of("__MACOSX", "@eaDir", "$RECYCLE.BIN");
 
+  /** The index of a DICOM disc, which has their signature but no picture. */
+  private static final String DICOM_INDEX = "DICOMDIR";
+
   private final Path root;
   private final Exclusion exclusion;
   private final Task task;
@@ -84,8 +87,9 @@ public final class Listing {
 
   private void visit(Path path, String name, String relative) {
     task.checkCancelled();
-    boolean hidden = name.startsWith(".") || SYSTEM_FOLDERS.contains(name);
-    boolean regular = Files.isRegularFile(path);
+    boolean hidden =
+        name.startsWith(".") || SYSTEM_FOLDERS.contains(name) || name.equals(DICOM_INDEX);
+    boolean regular = Files.isRegularFile(path) || Format.isZarr(path);
     if (!regular && Files.isDirectory(path)) {
       if (!hidden) {
         visitFolder(path, relative + "/");

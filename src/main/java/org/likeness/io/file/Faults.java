@@ -41,7 +41,7 @@ public final class Faults {
       problem = "does not exist. Check the path.";
     } else if (fault instanceof AccessDeniedException) {
       problem = "may not be read. Check its permissions.";
-    } else if (Files.isDirectory(file)) {
+    } else if (Files.isDirectory(file) && !Format.isZarr(file)) {
       problem = "is a folder. Give a file.";
     } else if (fault instanceof EOFException || fault.getCause() instanceof EOFException) {
       problem = "is truncated: it ends before its content does. Copy it again, or leave it out.";

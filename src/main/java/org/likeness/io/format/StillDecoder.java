@@ -4,6 +4,7 @@ import com.twelvemonkeys.imageio.plugins.bmp.BMPImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.pnm.PNMImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import javax.imageio.ImageReader;
 import org.likeness.image.Frame;
@@ -14,6 +15,7 @@ import org.likeness.io.file.Format;
 import org.likeness.io.file.Truncation;
 import org.likeness.io.picture.ImageReaders;
 import org.likeness.io.picture.Orientation;
+import org.likeness.io.picture.Rasters;
 import org.likeness.io.video.VideoPlanes;
 import org.likeness.task.Task;
 
@@ -24,14 +26,14 @@ final class StillDecoder {
 
   private StillDecoder() {}
 
-  static Frame decode(ByteSource file, Format format) throws IOException {
+  static Planes decode(ByteSource file, Format format) throws IOException {
     Truncation.check(file, format);
     byte[] bytes = file.bytes(0, file.size());
     Orientation orientation = Exif.orientation(bytes, format);
     if (format == Format.WEBP && !file.text(0, file.size()).contains("VP8L")) {
       // Lossy WebP is one frame of VP8 video, which FFmpeg decodes more exactly than TwelveMonkeys.
       try (Planes video = VideoPlanes.open(file, format, Task.silent())) {
-        return orientation.upright(video.read(0));
+        return new Planes.Still(orientation.upright(video.read(0)));
       }
     }
     ImageReader reader =
@@ -45,7 +47,10 @@ final class StillDecoder {
     try {
       reader.setInput(new ByteArrayImageInputStream(bytes), true, true);
       Faults.checkSize(file.path(), reader.getWidth(0), reader.getHeight(0), BYTES_PER_PIXEL);
-      return orientation.upright(ImageReaders.read(reader, 0));
+      BufferedImage decoded = ImageReaders.read(reader);
+      Frame picture = orientation.upright(Rasters.toFrame(decoded));
+      return new Planes.Still(
+          picture, Rasters.indices(decoded).map(orientation::upright).orElse(picture));
     } finally {
       reader.dispose();
     }

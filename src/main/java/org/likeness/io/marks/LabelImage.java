@@ -1,7 +1,6 @@
 package org.likeness.io.marks;
 
 import ij.ImagePlus;
-import ij.ImageStack;
 import ij.gui.PolygonRoi;
 import ij.gui.Roi;
 import ij.plugin.filter.ThresholdToSelection;
@@ -9,12 +8,12 @@ import ij.process.ByteProcessor;
 import ij.process.ImageProcessor;
 import java.util.ArrayList;
 import java.util.List;
-import net.imglib2.RandomAccessibleInterval;
-import net.imglib2.type.numeric.RealType;
 import net.imglib2.view.Views;
 import org.likeness.image.Labels;
 import org.likeness.image.Mask;
-import org.likeness.io.picture.Processors;
+import org.likeness.image.Planes;
+import org.likeness.image.StackPosition;
+import org.likeness.io.picture.ImagePlanes;
 import org.likeness.task.LikenessException;
 
 /** Outlines the objects of an image in which each has its own value, on a background of 0. */
@@ -26,29 +25,29 @@ public final class LabelImage {
    * MarkedRoi#TRACK_PROPERTY}. In a mask, with one value besides 0, each connected area is one.
    */
   public static List<Roi> rois(ImagePlus labels) {
-    if (labels.getBitDepth() == 24) {
+    return rois(labels.getTitle(), new ImagePlanes(labels));
+  }
+
+  static List<Roi> rois(String title, Planes labels) {
+    if (labels.stored(0).dimension(2) > 1) {
       throw new LikenessException(
-          labels.getTitle()
-              + " is in colour. Give a label image of 8, 16 or 32 bits, with one value for each object.");
+          title
+              + " is in colour. Give a label image of 8 to 64 bits, with one value for each object.");
     }
     List<Roi> rois = new ArrayList<>();
-    ImageStack stack = labels.getImageStack();
-    for (Labels.Area area : Labels.areas(stack.size(), i -> values(stack.getProcessor(i + 1)))) {
+    for (Labels.Area area :
+        Labels.areas(labels.count(), i -> Views.hyperSlice(labels.stored(i), 2, 0))) {
       Roi roi = outline(area.mask());
       area.value()
           .ifPresent(value -> roi.setProperty(MarkedRoi.TRACK_PROPERTY, Long.toString(value)));
-      if (stack.size() > 1) {
+      if (labels.count() > 1) {
         // By Z and T, since the image that the labels belong to may have more channels.
-        int[] position = labels.convertIndexToPosition(area.plane() + 1);
-        roi.setPosition(0, position[1], position[2]);
+        StackPosition plane = labels.shape().at(area.plane() + 1);
+        roi.setPosition(0, plane.z(), plane.t());
       }
       rois.add(roi);
     }
     return rois;
-  }
-
-  private static RandomAccessibleInterval<? extends RealType<?>> values(ImageProcessor plane) {
-    return Views.hyperSlice(Processors.values(plane, 0).view(), 2, 0);
   }
 
   private static Roi outline(Mask mask) {

@@ -43,7 +43,7 @@ public record MarkedObjects(ImageSource source, List<MarkedRoi> rois) {
     return lines(RoiPlanes.lines(source.traversal(), rois));
   }
 
-  /** As {@link #lines()}, on the channel of the ROIs unless the user named one. */
+  /** As {@link #lines()}, with a note where the ROIs lead off the usual planes. */
   public List<Line> linesToLearn(Task task) {
     return lines(RoiPlanes.linesToLearn(source.traversal(), rois, task));
   }

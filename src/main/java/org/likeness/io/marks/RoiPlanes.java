@@ -2,11 +2,9 @@ package org.likeness.io.marks;
 
 import ij.gui.Roi;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.likeness.image.Axis;
 import org.likeness.image.Hyperstack;
@@ -37,31 +35,10 @@ public final class RoiPlanes {
     return lines;
   }
 
-  /**
-   * Reads the channel that most of the ROIs are on, unless the user named one. The first is where
-   * ImageJ starts, so ROIs on it are no reason to give up colour.
-   */
-  static Traversal onChannelOf(Traversal usual, List<MarkedRoi> rois) {
-    if (usual.channel() != 0 || usual.axis() == Axis.C) {
-      return usual;
-    }
-    return rois.stream()
-        .map(roi -> RoiMarks.plane(roi.roi(), usual.shape()).c())
-        .filter(channel -> channel > 0 && channel <= usual.shape().channels())
-        .collect(Collectors.groupingBy(channel -> channel, TreeMap::new, Collectors.counting()))
-        .entrySet()
-        .stream()
-        .max(Comparator.comparingLong(Map.Entry::getValue))
-        .map(Map.Entry::getKey)
-        .filter(channel -> channel > 1)
-        .map(usual::onChannel)
-        .orElse(usual);
-  }
-
-  /** The {@link #lines} to learn from, on the ROIs' channel. The log says where they differ. */
+  /** The {@link #lines} to learn from. The log says where they differ. */
   public static Map<Traversal, List<MarkedRoi>> linesToLearn(
       Traversal usual, List<MarkedRoi> rois, Task task) {
-    Map<Traversal, List<MarkedRoi>> lines = lines(onChannelOf(usual, rois), rois);
+    Map<Traversal, List<MarkedRoi>> lines = lines(usual, rois);
     if (lines.keySet().stream().anyMatch(line -> !line.planes().equals(usual.planes()))) {
       task.note(
           "Following the ROIs, "

@@ -25,7 +25,7 @@ public record ColourTable(int[] colours) {
   }
 
   /** The picture that the indices show: grey if the palette is. */
-  ByteFrame apply(int width, int height, byte[] indices) {
+  private ByteFrame apply(int width, int height, byte[] indices) {
     if (!isGrey()) {
       int[] packed = new int[indices.length];
       Arrays.setAll(packed, i -> colours[indices[i] & 0xff]);

@@ -1,22 +1,16 @@
 package org.likeness.io.picture;
 
-import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;
-import ij.io.FileInfo;
-import ij.io.Opener;
 import ij.process.ByteProcessor;
 import ij.process.ImageProcessor;
-import java.io.EOFException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.type.numeric.RealType;
 import org.likeness.image.Calibration;
 import org.likeness.image.Frame;
 import org.likeness.image.Hyperstack;
 import org.likeness.image.Planes;
-import org.likeness.io.file.Format;
-import org.likeness.io.file.PathText;
+import org.likeness.image.Size;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 
@@ -30,61 +24,9 @@ public final class ImagePlanes implements Planes {
     this.stack = image.getImageStack();
   }
 
-  /** Opens a file with ImageJ, which in Fiji passes what it does not know to Bio-Formats. */
-  public static Planes open(Path file) throws IOException {
-    return new ImagePlanes(openForeign(file));
-  }
-
-  /** Opens a file in none of Likeness's own formats. */
-  public static ImagePlus openForeign(Path file) throws IOException {
-    // ImageJ goes by the name, and would make what it can of a damaged BMP, PGM or AVI.
-    if (Format.named(PathText.of(file)).orElse(Format.OTHER) != Format.OTHER) {
-      throw unreadable(file);
-    }
-    ImagePlus image = openImage(file);
-    FileInfo stored = image.getOriginalFileInfo();
-    boolean raw =
-        stored != null
-            && (stored.fileFormat == FileInfo.DICOM || stored.fileFormat == FileInfo.FITS)
-            && !PathText.extension(PathText.of(file)).equals("gz");
-    if (raw
-        && Files.size(file)
-            < stored.getOffset()
-                + (long) stored.width
-                    * stored.height
-                    * stored.nImages
-                    * stored.getBytesPerPixel()) {
-      throw new EOFException();
-    }
+  /** The image that is read. */
+  public ImagePlus image() {
     return image;
-  }
-
-  private static LikenessException unreadable(Path file) {
-    return new LikenessException(
-        file
-            + " is not a picture or video that Likeness or ImageJ can read. Save it as TIFF, PNG, JPEG or MP4, or leave it out.");
-  }
-
-  /** Synchronised because the opener keeps its state in static fields. */
-  public static synchronized ImagePlus openImage(Path file) {
-    boolean redirected = IJ.redirectingErrorMessages();
-    IJ.redirectErrorMessages(true);
-    try {
-      Opener opener = new Opener();
-      opener.setSilentMode(true);
-      String path = file.toAbsolutePath().toString();
-      // Only Fiji has the plugin that takes unknown files; without it ImageJ prints a complaint.
-      boolean hopeless =
-          opener.getFileType(path) == Opener.UNKNOWN
-              && IJ.getClassLoader().getResource("HandleExtraFileTypes.class") == null;
-      ImagePlus image = hopeless ? null : opener.openImage(path);
-      if (image == null || image.getWidth() == 0) {
-        throw unreadable(file);
-      }
-      return image;
-    } finally {
-      IJ.redirectErrorMessages(redirected);
-    }
   }
 
   @Override
@@ -107,6 +49,42 @@ public final class ImagePlanes implements Planes {
     if (stack instanceof FileStack file) {
       return file.frame(index);
     }
+    return toFrame(processor(index));
+  }
+
+  @Override
+  public Size size(int index) {
+    return stack instanceof FileStack file
+        ? file.frame(index).size()
+        : new Size(stack.getWidth(), stack.getHeight());
+  }
+
+  @Override
+  public Frame read(int index, int left, int top, Size size) {
+    if (stack instanceof FileStack) {
+      return Planes.super.read(index, left, top, size);
+    }
+    ImageProcessor plane = processor(index);
+    ImageProcessor part = plane.createProcessor(size.width(), size.height());
+    part.insert(plane, -left, -top);
+    return toFrame(part);
+  }
+
+  @Override
+  public RandomAccessibleInterval<? extends RealType<?>> stored(int index) {
+    return Processors.values(processor(index), zero()).view();
+  }
+
+  private Frame toFrame(ImageProcessor plane) {
+    boolean mayHavePalette = plane instanceof ByteProcessor && image.getNChannels() == 1;
+    return mayHavePalette ? Processors.toFrame(plane) : Processors.values(plane, zero());
+  }
+
+  private int zero() {
+    return image.getCalibration().isSigned16Bit() ? 1 << 15 : 0;
+  }
+
+  private ImageProcessor processor(int index) {
     ImageProcessor plane;
     // Virtual stacks expect one caller at a time.
     synchronized (stack) {
@@ -118,9 +96,6 @@ public final class ImagePlanes implements Planes {
               "Slice %d of %s is gone. Keep the image open until the job ends.",
               index + 1, image.getTitle()));
     }
-    boolean mayHavePalette = plane instanceof ByteProcessor && image.getNChannels() == 1;
-    return mayHavePalette
-        ? Processors.toFrame(plane)
-        : Processors.values(plane, image.getCalibration().isSigned16Bit() ? 1 << 15 : 0);
+    return plane;
   }
 }

@@ -1,6 +1,6 @@
 package org.likeness.io.picture;
 
-
+import java.awt.image.BufferedImage;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,25 +11,30 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.plugins.jpeg.JPEGImageReadParam;
-import org.likeness.image.Frame;
 import org.likeness.io.file.Format;
 
 /** Decodes through ImageIO. */
 public final class ImageReaders {
   private ImageReaders() {}
 
+  /** The first picture of a reader. */
+  public static BufferedImage read(ImageReader reader) throws IOException {
+    return read(reader, 0, inFrameOrder(reader, 0));
+  }
+
   /** Decoders only warn when the data ends early, and fill the rest of the picture. */
-  public static Frame read(ImageReader reader, int index) throws IOException {
+  public static BufferedImage read(ImageReader reader, int index, ImageReadParam param)
+      throws IOException {
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener(
         (source, warning) -> warnings.add(warning.toLowerCase(Locale.ROOT)));
     try {
-      Frame frame = Rasters.toFrame(reader.read(index, inFrameOrder(reader, index)));
+      BufferedImage picture = reader.read(index, param);
       if (warnings.stream()
           .anyMatch(line -> line.contains("truncated") || line.contains("premature end"))) {
         throw new EOFException();
       }
-      return frame;
+      return picture;
     } finally {
       reader.removeAllIIOReadWarningListeners();
     }

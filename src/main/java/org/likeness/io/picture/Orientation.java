@@ -1,9 +1,13 @@
 package org.likeness.io.picture;
 
 import java.util.Arrays;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.view.Views;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
+import org.likeness.image.Homography;
+import org.likeness.image.Size;
 
 /** The eight ways to store a picture, in the order of their EXIF and TIFF codes. */
 public enum Orientation {
@@ -43,6 +47,29 @@ public enum Orientation {
                     && way.reversesY == ((swaps ? c : d) < 0))
         .findFirst()
         .orElseThrow();
+  }
+
+  public Size upright(Size stored) {
+    return swapsAxes ? new Size(stored.height(), stored.width()) : stored;
+  }
+
+  /** Takes positions in the stored picture to those in the upright one, which has this size. */
+  public Homography toUpright(Size upright) {
+    Size stored = upright(upright);
+    double a = reversesX ? -1 : 1;
+    double c = reversesX ? stored.width() : 0;
+    double e = reversesY ? -1 : 1;
+    double f = reversesY ? stored.height() : 0;
+    return swapsAxes
+        ? new Homography(0, e, f, a, 0, c, 0, 0)
+        : new Homography(a, 0, c, 0, e, f, 0, 0);
+  }
+
+  /** A view of a picture whose first two axes are X and Y. */
+  public <T> RandomAccessibleInterval<T> upright(RandomAccessibleInterval<T> stored) {
+    RandomAccessibleInterval<T> view = reversesX ? Views.invertAxis(stored, 0) : stored;
+    view = reversesY ? Views.invertAxis(view, 1) : view;
+    return Views.zeroMin(swapsAxes ? Views.permute(view, 0, 1) : view);
   }
 
   public Frame upright(Frame stored) {

@@ -28,7 +28,7 @@ public final class Processors {
   }
 
   /** The stored values, with {@code zero} taken off 16-bit ones. */
-  public static Frame values(ImageProcessor processor, int zero) {
+  static Frame values(ImageProcessor processor, int zero) {
     int width = processor.getWidth();
     int height = processor.getHeight();
     Object pixels = processor.getPixels();

@@ -9,13 +9,14 @@ import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.util.Arrays;
+import java.util.Optional;
 import javax.imageio.ImageTypeSpecifier;
 import org.likeness.image.ByteFrame;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 
 /** Makes frames of decoded pictures. What is transparent is shown on white, as in ImageJ. */
-final class Rasters {
+public final class Rasters {
   private static final ImageTypeSpecifier FRAME_LAYOUT =
       ImageTypeSpecifier.createInterleaved(
           ColorSpace.getInstance(ColorSpace.CS_sRGB),
@@ -31,14 +32,14 @@ final class Rasters {
     return FRAME_LAYOUT.createBufferedImage(width, height);
   }
 
-  static Frame toFrame(BufferedImage image) {
+  public static Frame toFrame(BufferedImage image) {
     int width = image.getWidth();
     int height = image.getHeight();
     ColorModel model = image.getColorModel();
     Raster raster = image.getRaster();
     boolean bytes = raster.getTransferType() == DataBuffer.TYPE_BYTE;
-    if (model instanceof IndexColorModel indexed && bytes && raster.getNumBands() == 1) {
-      return ColourTable.of(indexed).apply(width, height, elements(raster));
+    if (model instanceof IndexColorModel indexed && hasPalette(image)) {
+      return ColourTable.of(indexed).applyUnlessFalseColour(width, height, elements(raster));
     }
     int space = model.getColorSpace().getType();
     // Samples are taken as stored where possible: Java's conversion would bend grey by a gamma.
@@ -58,6 +59,21 @@ final class Rasters {
     int[] packed = image.getRGB(0, 0, width, height, null, 0, width);
     Arrays.setAll(packed, i -> overWhite(packed[i]));
     return unpack(width, height, packed);
+  }
+
+  /** The indices of a picture that has a palette. */
+  public static Optional<Frame> indices(BufferedImage image) {
+    return hasPalette(image)
+        ? Optional.of(
+            new ByteFrame(image.getWidth(), image.getHeight(), 1, elements(image.getRaster())))
+        : Optional.empty();
+  }
+
+  private static boolean hasPalette(BufferedImage image) {
+    Raster raster = image.getRaster();
+    return image.getColorModel() instanceof IndexColorModel
+        && raster.getTransferType() == DataBuffer.TYPE_BYTE
+        && raster.getNumBands() == 1;
   }
 
   /** A colour frame of pixels given as 0xRRGGBB. */
@@ -90,7 +106,7 @@ final class Rasters {
     return (byte[]) raster.getDataElements(0, 0, raster.getWidth(), raster.getHeight(), null);
   }
 
-  private static float[] band(Raster raster, int band) {
+  public static float[] band(Raster raster, int band) {
     return raster.getSamples(0, 0, raster.getWidth(), raster.getHeight(), band, (float[]) null);
   }
 

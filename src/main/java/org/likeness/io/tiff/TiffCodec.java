@@ -2,51 +2,59 @@ package org.likeness.io.tiff;
 
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
 import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.io.file.Faults;
-import org.likeness.io.file.Format;
 import org.likeness.io.picture.ImageReaders;
+import org.likeness.io.picture.Rasters;
 
-/** Decodes the TIFF pages that are compressed, tiled or otherwise unusual. */
+/** Decodes the pages that are no plain numbers: JPEG, fax, CMYK and odd depths. */
 final class TiffCodec implements AutoCloseable {
-  private static final float UNSIGNED_RANGE = 0x1p32f;
+  /** The decoder's picture and the frame, of up to four bytes a pixel each. */
+  private static final int BYTES_PER_PIXEL = 8;
 
   private final Path file;
-  private final ImageReader reader;
+  private final ImageReader reader = new TIFFImageReaderSpi().createReaderInstance(null);
   private final ImageInputStream stream;
 
-  /** TwelveMonkeys' decoder reads most kinds, but clips floating point to 0..1; Java's does not. */
-  TiffCodec(Path file, TiffDirectory tags) throws IOException {
+  TiffCodec(Path file) throws IOException {
     this.file = file;
-    boolean floats = tags.sampleFormat() == TiffDirectory.FLOATING_POINT;
-    if (floats && (!tags.isClassic() || tags.number(TiffDirectory.BITS, 1) < Float.SIZE)) {
-      throw new IOException("half-precision numbers, or compressed floating point in BigTIFF");
-    }
-    reader =
-        floats
-            ? ImageReaders.builtIn(Format.TIFF)
-            : new TIFFImageReaderSpi().createReaderInstance(null);
     stream =
         new BufferedFileImageInputStreamSpi().createInputStreamInstance(file.toFile(), false, null);
     reader.setInput(stream, false, true);
   }
 
-  Frame read(int page, TiffDirectory tags) throws IOException {
-    Frame frame = ImageReaders.read(reader, page);
-    if (frame instanceof FloatFrame wide && tags.sampleFormat() == TiffDirectory.UNSIGNED) {
-      // Java reads 32-bit samples as signed.
-      for (float[] plane : wide.planes()) {
-        for (int i = 0; i < plane.length; i++) {
-          plane[i] += plane[i] < 0 ? UNSIGNED_RANGE : 0;
-        }
-      }
+  Frame read(int page, Rectangle region) throws IOException {
+    return Rasters.toFrame(decode(page, region));
+  }
+
+  /** The indices of a palette, or the values before the decoder made white the highest. */
+  Frame stored(int page, boolean whiteIsZero) throws IOException {
+    BufferedImage picture =
+        decode(page, new Rectangle(reader.getWidth(page), reader.getHeight(page)));
+    if (picture.getRaster().getNumBands() > 1) {
+      return Rasters.toFrame(picture);
     }
-    return frame;
+    float[] values = Rasters.band(picture.getRaster(), 0);
+    float white = (1L << picture.getSampleModel().getSampleSize(0)) - 1;
+    for (int i = 0; whiteIsZero && i < values.length; i++) {
+      values[i] = white - values[i];
+    }
+    return new FloatFrame(picture.getWidth(), picture.getHeight(), values);
+  }
+
+  private BufferedImage decode(int page, Rectangle region) throws IOException {
+    Faults.checkSize(file, region.width, region.height, BYTES_PER_PIXEL);
+    ImageReadParam part = reader.getDefaultReadParam();
+    part.setSourceRegion(region);
+    return ImageReaders.read(reader, page, part);
   }
 
   @Override

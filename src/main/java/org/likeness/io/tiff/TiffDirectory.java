@@ -4,37 +4,42 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import org.likeness.image.Size;
 import org.likeness.io.file.ByteSource;
+import org.likeness.io.picture.Orientation;
+import org.likeness.io.picture.SampleType;
+import org.likeness.task.Limits;
 
 /** The tags of one page of a TIFF or BigTIFF file. Values are read when they are asked for. */
 public final class TiffDirectory {
   static final int SUBFILE_TYPE = 254;
-  static final int WIDTH = 256;
-  static final int HEIGHT = 257;
   static final int BITS = 258;
   static final int COMPRESSION = 259;
-  public static final int PHOTOMETRIC = 262;
+  static final int PHOTOMETRIC = 262;
+  static final int FILL_ORDER = 266;
   static final int DESCRIPTION = 270;
-  static final int STRIP_OFFSETS = 273;
-  static final int ORIENTATION = 274;
-  static final int SAMPLES = 277;
-  static final int STRIP_LENGTHS = 279;
+  static final int ROWS_PER_STRIP = 278;
   static final int X_RESOLUTION = 282;
   static final int Y_RESOLUTION = 283;
   static final int PLANAR = 284;
   static final int RESOLUTION_UNIT = 296;
+  static final int PREDICTOR = 317;
   static final int COLOUR_MAP = 320;
-  static final int TILE_OFFSETS = 324;
-  static final int TILE_LENGTHS = 325;
+  static final int TILE_WIDTH = 322;
+  static final int TILE_HEIGHT = 323;
+  static final int EXTRA_SAMPLES = 338;
 
   public static final int IMAGEJ_BLOCK_LENGTHS = 50838;
   public static final int IMAGEJ_METADATA = 50839;
 
-  /** Values of {@link #sampleFormat}. */
-  static final int UNSIGNED = 1;
-
-  static final int FLOATING_POINT = 3;
-
+  private static final int WIDTH = 256;
+  private static final int HEIGHT = 257;
+  private static final int STRIP_OFFSETS = 273;
+  private static final int ORIENTATION = 274;
+  private static final int SAMPLES = 277;
+  private static final int STRIP_LENGTHS = 279;
+  private static final int TILE_OFFSETS = 324;
+  private static final int TILE_LENGTHS = 325;
   private static final int SAMPLE_FORMAT = 339;
   private static final int BIG_TIFF = 43;
 
@@ -44,6 +49,7 @@ public final class TiffDirectory {
   /** The bytes of an offset or a count: 4, or 8 in BigTIFF. */
   private final int word;
 
+  private final long offset;
   private final ByteBuffer entries;
 
   private TiffDirectory(ByteSource file, ByteOrder order, int word, long offset)
@@ -51,6 +57,7 @@ public final class TiffDirectory {
     this.file = file;
     this.order = order;
     this.word = word;
+    this.offset = offset;
     int countBytes = word == 8 ? 8 : 2;
     long count = unsigned(file.read(offset, countBytes).order(order), 0, countBytes);
     this.entries =
@@ -67,6 +74,10 @@ public final class TiffDirectory {
   /** Another page of the same file. */
   TiffDirectory at(long offset) throws IOException {
     return new TiffDirectory(file, order, word, offset);
+  }
+
+  long offset() {
+    return offset;
   }
 
   /** Where the next page is; 0 after the last. */
@@ -87,8 +98,42 @@ public final class TiffDirectory {
     return order;
   }
 
-  long sampleFormat() throws IOException {
-    return number(SAMPLE_FORMAT, UNSIGNED);
+  /** Refuses a size that is over the limit. */
+  Size size() throws IOException {
+    Limits.checkPixels(file.path().toString(), number(WIDTH, 0), number(HEIGHT, 0));
+    return new Size((int) number(WIDTH, 0), (int) number(HEIGHT, 0));
+  }
+
+  public Orientation orientation() throws IOException {
+    return Orientation.ofCode(number(ORIENTATION, 1));
+  }
+
+  int samples() throws IOException {
+    return (char) number(SAMPLES, 1);
+  }
+
+  SampleType type() throws IOException {
+    // The formats are unsigned, signed, floating point, undefined and two of complex numbers.
+    return SampleType.of(
+        "uuifucc".charAt((int) number(SAMPLE_FORMAT, 1)), number(BITS, 1) / Byte.SIZE);
+  }
+
+  boolean isTiled() {
+    return has(TILE_WIDTH);
+  }
+
+  /** Where its strips or tiles start. */
+  long[] offsets() throws IOException {
+    return numbers(has(TILE_OFFSETS) ? TILE_OFFSETS : STRIP_OFFSETS);
+  }
+
+  long[] lengths() throws IOException {
+    return numbers(has(TILE_LENGTHS) ? TILE_LENGTHS : STRIP_LENGTHS);
+  }
+
+  /** The number of a tag's values; 0 where the page lacks it. */
+  long count(int tag) {
+    return has(tag) ? unsigned(entries, find(tag) + 4, word) : 0;
   }
 
   public boolean has(int tag) {

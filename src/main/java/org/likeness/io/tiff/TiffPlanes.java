@@ -1,69 +1,84 @@
 package org.likeness.io.tiff;
 
-import java.io.EOFException;
+import java.awt.Rectangle;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.type.numeric.RealType;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Calibration;
 import org.likeness.image.Frame;
 import org.likeness.image.Hyperstack;
 import org.likeness.image.Planes;
+import org.likeness.image.Size;
 import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
+import org.likeness.io.picture.ColourTable;
 import org.likeness.io.picture.Orientation;
-import org.likeness.task.Limits;
+import org.likeness.io.picture.SampleType;
+import org.likeness.io.picture.Samples;
+import org.likeness.io.picture.Series;
+import org.likeness.io.tiff.TiffSeries.Place;
 
-/** The pages of a TIFF file, each read when it is asked for. */
+/** One series of a TIFF file. A plane, or a part of one, is read when it is asked for. */
 public final class TiffPlanes implements Planes {
-  private final ByteSource file;
-  private final TiffDirectory first;
-  private final TiffDescription description;
+  private final TiffFile file;
+  private final Path path;
+  private final TiffSeries series;
   private final Orientation orientation;
-
-  /** ImageJ's planes follow the first one directly; beyond 4 GB they have no tags at all. */
-  private final @Nullable RawPage imageJStack;
-
-  private final List<Page> pages;
-  private final int count;
+  private final boolean isShifted;
+  private final @Nullable SampleType lsmType;
+  private final int channelsOfPage;
   private final Hyperstack shape;
-  private @Nullable TiffCodec codec;
 
-  /** A page and its place among all those of the file, thumbnails included. */
-  private record Page(int number, TiffDirectory tags) {}
+  // The page that was read last, and the file that holds it.
+  private TiffFile holder;
+  private Place place = new Place("", -1, 0);
+  private @Nullable TiffPage page;
 
-  /** Takes over {@code file}, and checks that it has all the bytes of every page. */
-  public TiffPlanes(ByteSource file) throws IOException {
-    this.file = file;
-    first = TiffDirectory.first(file);
-    checkPage(first);
-    description = new TiffDescription(first.text(TiffDirectory.DESCRIPTION));
-    orientation = Orientation.ofCode(first.number(TiffDirectory.ORIENTATION, 1));
-    imageJStack = description.isImageJ() ? contiguousStack() : null;
-    pages = imageJStack == null ? listPages() : List.of();
-    count = imageJStack == null ? pages.size() : description.images();
-    Limits.checkFrames(file.path().toString(), count);
-    if (count < description.images()) {
-      throw new EOFException();
-    }
-    shape = description.shape(count);
+  /** Takes over {@code bytes}; {@code series} counts from 0. */
+  public TiffPlanes(ByteSource bytes, int series) throws IOException {
+    file = new TiffFile(bytes);
+    holder = file;
+    path = bytes.path();
+    this.series = TiffSeries.of(file, series);
+    orientation = file.first().orientation();
+    isShifted = TiffDescription.of(file.first()).isShiftedToUnsigned();
+    lsmType = file.first().has(Lsm.TAG) ? new Lsm(file).type() : null;
+    channelsOfPage = turnTo(this.series.places().apply(0)).channels();
+    Hyperstack pages = this.series.shape();
+    shape = new Hyperstack(pages.channels() * channelsOfPage, pages.slices(), pages.frames());
   }
 
-  @Override
-  public Calibration calibration() {
-    return Faults.reading(file.path(), () -> description.calibration(first));
+  /** The series that a file has pages of. */
+  public static Series series(ByteSource bytes) throws IOException {
+    TiffFile file = new TiffFile(bytes);
+    Optional<OmeXml> ome = OmeXml.of(file);
+    if (ome.isEmpty()) {
+      return Series.of(file.first().has(Lsm.TAG) ? new Lsm(file).positions() : 1);
+    }
+    List<Integer> continued =
+        IntStream.range(0, ome.get().count()).filter(ome.get()::continues).boxed().toList();
+    return new Series(ome.get().count(), continued);
   }
 
   /** Whether ImageJ's own opener shows the file as it is. */
-  public boolean isNativeToImageJ() {
-    return imageJStack != null && orientation == Orientation.UPRIGHT && first.isClassic();
+  public boolean isNativeToImageJ() throws IOException {
+    return series.isImageJStack()
+        && orientation == Orientation.UPRIGHT
+        && file.first().isClassic()
+        && channelsOfPage == 1
+        && (file.first().samples() == 1 || file.first().type() == SampleType.UINT8)
+        && List.of(SampleType.UINT8, SampleType.UINT16, SampleType.FLOAT32)
+            .contains(file.first().type());
   }
 
   @Override
   public int count() {
-    return count;
+    return shape.planes();
   }
 
   @Override
@@ -72,80 +87,108 @@ public final class TiffPlanes implements Planes {
   }
 
   @Override
+  public Calibration calibration() {
+    return series.calibration();
+  }
+
+  @Override
+  public Size size(int index) {
+    return Faults.reading(path, () -> orientation.upright(pageOf(index).tags().size()));
+  }
+
+  @Override
   public Frame read(int index) {
+    return Faults.reading(path, () -> orientation.upright(decode(index, whole(index))));
+  }
+
+  @Override
+  public Frame read(int index, int left, int top, Size size) {
+    return orientation == Orientation.UPRIGHT
+        ? Faults.reading(
+            path, () -> decode(index, new Rectangle(left, top, size.width(), size.height())))
+        : Planes.super.read(index, left, top, size);
+  }
+
+  @Override
+  public RandomAccessibleInterval<? extends RealType<?>> stored(int index) {
     return Faults.reading(
-        file.path(), () -> orientation.upright(decode(description.page(shape, index))));
+        path,
+        () -> {
+          TiffPage current = pageOf(index);
+          if (isShifted) {
+            return read(index).view();
+          }
+          return current.segments().isPresent()
+              ? orientation.upright(
+                  current.read(index % channelsOfPage, whole(index), place.shift()).view())
+              : orientation.upright(
+                  holder.codec().stored(place.page(), current.isWhiteAtZero()).view());
+        });
   }
 
   @Override
   public void close() {
     try (file) {
-      if (codec != null) {
-        codec.close();
-      }
+      holder.close();
     }
   }
 
-  private Frame decode(int index) throws IOException {
-    if (imageJStack != null) {
-      return imageJStack.read(file, index);
-    }
-    Page page = pages.get(index);
-    RawPage raw = RawPage.of(page.tags(), description);
-    if (raw != null) {
-      return raw.read(file, 0);
-    }
-    if (codec == null) {
-      codec = new TiffCodec(file.path(), page.tags());
-    }
-    return codec.read(page.number(), page.tags());
+  private Rectangle whole(int index) throws IOException {
+    Size size = pageOf(index).tags().size();
+    return new Rectangle(size.width(), size.height());
   }
 
-  private @Nullable RawPage contiguousStack() throws IOException {
-    RawPage raw = RawPage.of(first, description);
-    if (raw == null || description.images() < 1) {
-      return null;
+  private Frame decode(int index, Rectangle region) throws IOException {
+    TiffPage current = pageOf(index);
+    if (current.segments().isEmpty()) {
+      return holder.codec().read(place.page(), region);
     }
-    file.require(raw.offset(), description.images() * raw.bytes());
-    // Other programs keep ImageJ's description when they rewrite a stack in their own layout.
-    long second = first.next();
-    boolean follows =
-        second == 0
-            || first.at(second).number(TiffDirectory.STRIP_OFFSETS, 0)
-                == raw.offset() + raw.bytes();
-    return follows && (second == 0 || description.images() > 1) ? raw : null;
+    Samples samples = current.read(index % channelsOfPage, region, place.shift());
+    // The table of a channel is only its colour on the screen.
+    boolean mayHavePalette =
+        samples.type() == SampleType.UINT8 && samples.channels() == 1 && shape.channels() == 1;
+    Optional<ColourTable> palette = mayHavePalette ? current.palette() : Optional.empty();
+    if (palette.isPresent()) {
+      return palette
+          .get()
+          .applyUnlessFalseColour(region.width, region.height, samples.data().array());
+    }
+    Frame frame = samples.toFrame();
+    if (isShifted && samples.type() == SampleType.UINT16) {
+      float[] plane = frame.plane(0);
+      for (int i = 0; i < plane.length; i++) {
+        plane[i] += Short.MIN_VALUE;
+      }
+    }
+    return frame;
   }
 
-  private List<Page> listPages() throws IOException {
-    List<Page> found = new ArrayList<>(List.of(new Page(0, first)));
-    Set<Long> visited = new HashSet<>();
-    for (TiffDirectory tags = first; tags.next() != 0; ) {
-      if (!visited.add(tags.next())) {
-        throw new IOException("its pages form a loop");
-      }
-      Limits.checkFrames(file.path().toString(), visited.size());
-      tags = tags.at(tags.next());
-      boolean isThumbnail = (tags.number(TiffDirectory.SUBFILE_TYPE, 0) & 1) != 0;
-      if (!isThumbnail) {
-        checkPage(tags);
-        found.add(new Page(visited.size(), tags));
-      }
+  private TiffPage pageOf(int index) throws IOException {
+    TiffPage found = turnTo(series.places().apply(index / channelsOfPage));
+    if (found.channels() != channelsOfPage) {
+      throw new IOException("its pages differ in their number of channels");
     }
     return found;
   }
 
-  private void checkPage(TiffDirectory tags) throws IOException {
-    long copies = tags.number(TiffDirectory.BITS, 1) > 8 ? 2 * Float.BYTES : 2;
-    Faults.checkSize(
-        file.path(),
-        tags.number(TiffDirectory.WIDTH, 0),
-        tags.number(TiffDirectory.HEIGHT, 0),
-        copies * tags.number(TiffDirectory.SAMPLES, 1));
-    boolean tiled = tags.has(TiffDirectory.TILE_OFFSETS);
-    long[] offsets = tags.numbers(tiled ? TiffDirectory.TILE_OFFSETS : TiffDirectory.STRIP_OFFSETS);
-    long[] lengths = tags.numbers(tiled ? TiffDirectory.TILE_LENGTHS : TiffDirectory.STRIP_LENGTHS);
-    for (int i = 0; i < Math.min(offsets.length, lengths.length); i++) {
-      file.require(offsets[i], lengths[i]);
+  private TiffPage turnTo(Place wanted) throws IOException {
+    if (!wanted.file().equals(place.file())) {
+      TiffFile next =
+          wanted.file().isEmpty()
+              ? file
+              : new TiffFile(new ByteSource(OmeXml.sibling(path, wanted.file())));
+      if (!place.file().isEmpty()) {
+        holder.close();
+      }
+      holder = next;
+      page = null;
+    } else if (wanted.page() != place.page()) {
+      page = null;
     }
+    place = wanted;
+    if (page == null) {
+      page = new TiffPage(holder.bytes(), holder.tags(wanted.page()), lsmType);
+    }
+    return page;
   }
 }

@@ -6,6 +6,9 @@ import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.likeness.io.file.Faults;
+import org.likeness.task.LikenessException;
 
 /** What all calls into FFmpeg share. */
 final class Ffmpeg {
@@ -16,6 +19,18 @@ final class Ffmpeg {
   /** Faults are reported by exception, so FFmpeg's own remarks on stderr would only confuse. */
   static void silence() {
     av_log_set_level(AV_LOG_QUIET);
+  }
+
+  /** Runs a decoding that is the first to call FFmpeg for a file. */
+  static <T> T needed(Path file, Faults.Decoding<T> decoding) throws IOException {
+    try {
+      return decoding.run();
+    } catch (LinkageError e) {
+      throw new LikenessException(
+          file
+              + " needs FFmpeg, whose libraries could not be loaded. Install Likeness's release for this system, or convert the file to TIFF.",
+          e);
+    }
   }
 
   /** Passes on a result, unless it is one of the negative error codes. */

@@ -3,10 +3,13 @@ package org.likeness.io.video;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_DISPLAYMATRIX;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_side_data_get;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_JPEG;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_TRC_ARIB_STD_B67;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_TRC_SMPTE2084;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_PAL;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_GRAY16;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_GRAY8;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB24;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB48;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
@@ -48,22 +51,36 @@ final class VideoConverter implements AutoCloseable {
   private final Path file;
   private final Orientation orientation;
   private final double pixelAspect;
+  private final boolean keepsGrey;
   private final AVFrame converted = av_frame_alloc();
   private @Nullable SwsContext scaler;
   private List<Integer> scalerInput = List.of();
 
-  VideoConverter(Path file, AVStream stream) {
+  private VideoConverter(
+      Path file, Orientation orientation, double pixelAspect, boolean keepsGrey) {
     this.file = file;
-    orientation = orientation(stream.codecpar());
+    this.orientation = orientation;
+    this.pixelAspect = pixelAspect;
+    this.keepsGrey = keepsGrey;
+  }
+
+  /** Gives 8-bit RGB as it was coded, even of a grey picture. */
+  static VideoConverter toRgb(Path file) {
+    return new VideoConverter(file, Orientation.UPRIGHT, 1, false);
+  }
+
+  static VideoConverter of(Path file, AVStream stream) {
     AVRational aspect =
         stream.sample_aspect_ratio().num() > 0
             ? stream.sample_aspect_ratio()
             : stream.codecpar().sample_aspect_ratio();
-    pixelAspect = aspect.num() > 0 && aspect.den() > 0 ? (double) aspect.num() / aspect.den() : 1;
+    double pixelAspect =
+        aspect.num() > 0 && aspect.den() > 0 ? (double) aspect.num() / aspect.den() : 1;
+    return new VideoConverter(file, orientation(stream.codecpar()), pixelAspect, true);
   }
 
   Frame convert(AVFrame frame) throws IOException {
-    List<Integer> input = List.of(frame.width(), frame.height(), frame.format());
+    List<Integer> input = List.of(frame.width(), frame.height(), frame.format(), frame.color_trc());
     if (!input.equals(scalerInput)) {
       prepare(frame);
       scalerInput = input;
@@ -87,6 +104,10 @@ final class VideoConverter implements AutoCloseable {
             .capacity((long) stride * height)
             .asByteBuffer()
             .order(ByteOrder.nativeOrder());
+    if (converted.format() == AV_PIX_FMT_RGB48) {
+      return orientation.upright(
+          toneMapped(rows, frame.color_trc() == AVCOL_TRC_SMPTE2084 ? ToneMap.PQ : ToneMap.HLG));
+    }
     if (converted.format() == AV_PIX_FMT_GRAY16) {
       float[] plane = new float[width * height];
       for (int i = 0; i < plane.length; i++) {
@@ -107,10 +128,24 @@ final class VideoConverter implements AutoCloseable {
     av_frame_free(converted);
   }
 
+  private Frame toneMapped(ByteBuffer rows, ToneMap tones) {
+    int width = converted.width();
+    int height = converted.height();
+    byte[] samples = new byte[3 * width * height];
+    char[] row = new char[3 * width];
+    for (int y = 0; y < height; y++) {
+      rows.position(y * converted.linesize(0)).asCharBuffer().get(row);
+      for (int i = 0; i < row.length; i += 3) {
+        tones.map(row[i], row[i + 1], row[i + 2], samples, y * row.length + i);
+      }
+    }
+    return new ByteFrame(width, height, 3, samples);
+  }
+
   private void prepare(AVFrame frame) throws IOException {
     long width = Math.round(frame.width() * pixelAspect);
     Faults.checkSize(file, width, frame.height(), 2 * 3);
-    int format = targetFormat(av_pix_fmt_desc_get(frame.format()));
+    int format = targetFormat(frame);
     scalerInput = List.of();
     av_frame_unref(converted);
     Ffmpeg.check(
@@ -131,7 +166,7 @@ final class VideoConverter implements AutoCloseable {
     if (scaler == null) {
       throw new IOException("its pixel format cannot be converted");
     }
-    if (format == AV_PIX_FMT_RGB24) {
+    if (format == AV_PIX_FMT_RGB24 || format == AV_PIX_FMT_RGB48) {
       IntPointer matrix = sws_getCoefficients(frame.colorspace());
       sws_setColorspaceDetails(
           scaler,
@@ -145,8 +180,12 @@ final class VideoConverter implements AutoCloseable {
     }
   }
 
-  private static int targetFormat(AVPixFmtDescriptor source) {
-    if (source.nb_components() > 1 || (source.flags() & AV_PIX_FMT_FLAG_PAL) != 0) {
+  private int targetFormat(AVFrame frame) {
+    if (frame.color_trc() == AVCOL_TRC_SMPTE2084 || frame.color_trc() == AVCOL_TRC_ARIB_STD_B67) {
+      return AV_PIX_FMT_RGB48;
+    }
+    AVPixFmtDescriptor source = av_pix_fmt_desc_get(frame.format());
+    if (!keepsGrey || source.nb_components() > 1 || (source.flags() & AV_PIX_FMT_FLAG_PAL) != 0) {
       return AV_PIX_FMT_RGB24;
     }
     return source.comp(0).depth() > Byte.SIZE ? AV_PIX_FMT_GRAY16 : AV_PIX_FMT_GRAY8;

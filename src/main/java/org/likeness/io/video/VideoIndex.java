@@ -34,6 +34,7 @@ final class VideoIndex {
   private final int[] frameOfPacket;
   private final boolean timed;
   private final int count;
+  private final double interval;
 
   /** The packet at which to start decoding, by the first frame that it leads to. */
   private final TreeMap<Integer, Integer> keyPackets = new TreeMap<>(Map.of(-1, 0));
@@ -44,24 +45,23 @@ final class VideoIndex {
     BitSet keys = new BitSet();
     BitSet hidden = new BitSet();
     boolean vp8 = packets.stream().codecpar().codec_id() == AV_CODEC_ID_VP8;
+    BitSet secondFields = new BitSet();
     int total = 0;
-    for (AVPacket packet = packets.next(); packet != null; packet = packets.next()) {
-      task.checkCancelled();
-      keys.set(total, (packet.flags() & AV_PKT_FLAG_KEY) != 0);
-      boolean referenceOnly = vp8 && (packet.data().get() & VP8_SHOW_FRAME) == 0;
-      hidden.set(total, referenceOnly || (packet.flags() & AV_PKT_FLAG_DISCARD) != 0);
-      stamps.add(packet.pts());
-      Limits.checkFrames(file.toString(), ++total);
+    try (FieldPairs fields = new FieldPairs(packets.stream().codecpar())) {
+      for (AVPacket packet = packets.next(); packet != null; packet = packets.next()) {
+        task.checkCancelled();
+        secondFields.set(total, fields.isSecondField(packet));
+        keys.set(total, (packet.flags() & AV_PKT_FLAG_KEY) != 0);
+        boolean referenceOnly = vp8 && (packet.data().get() & VP8_SHOW_FRAME) == 0;
+        hidden.set(total, referenceOnly || (packet.flags() & AV_PKT_FLAG_DISCARD) != 0);
+        stamps.add(packet.pts());
+        Limits.checkFrames(file.toString(), ++total);
+      }
     }
+    keys.andNot(secondFields);
+    hidden.or(secondFields);
     long[] times = stamps.build().toArray();
-    // A video that was cut without re-encoding starts with frames whose references are gone.
-    int firstKey = Math.max(0, keys.nextSetBit(0));
-    hidden.set(0, firstKey);
-    for (int next = firstKey + 1;
-        next < total && times[next] != AV_NOPTS_VALUE && times[next] < times[firstKey];
-        next++) {
-      hidden.set(next);
-    }
+    hideLeading(times, Math.max(0, keys.nextSetBit(0)), secondFields, hidden);
     int[] shown = IntStream.range(0, total).filter(packet -> !hidden.get(packet)).toArray();
     long[] sorted = Arrays.stream(shown).mapToLong(packet -> times[packet]).sorted().toArray();
     count = shown.length;
@@ -69,6 +69,7 @@ final class VideoIndex {
         packets.hasTrueTimes()
             && isUsable(times, shown, sorted)
             && keysComeInTurn(times, shown, keys);
+    interval = timed && count > 1 ? (sorted[count - 1] - sorted[0]) / (count - 1.0) : 0;
     frameOfPacket = new int[total];
     Arrays.fill(frameOfPacket, HIDDEN);
     for (int packet : timed ? shown : new int[0]) {
@@ -77,10 +78,16 @@ final class VideoIndex {
         keyPackets.put(frameOfPacket[packet], packet);
       }
     }
+    secondFields.stream().forEach(packet -> frameOfPacket[packet] = frameOfPacket[packet - 1]);
   }
 
   int count() {
     return count;
+  }
+
+  /** The mean time between frames, in the stream's unit; 0 where it is not known. */
+  double interval() {
+    return interval;
   }
 
   /** False where time stamps are missing or start over: frames must then be counted off. */
@@ -95,6 +102,16 @@ final class VideoIndex {
   /** The last packet from which decoding reaches a frame. */
   int startFor(int frame) {
     return keyPackets.floorEntry(frame).getValue();
+  }
+
+  /** A video that was cut without re-encoding starts with frames whose references are gone. */
+  private static void hideLeading(long[] times, int firstKey, BitSet secondFields, BitSet hidden) {
+    hidden.set(0, firstKey);
+    for (int next = secondFields.nextClearBit(firstKey + 1);
+        next < times.length && times[next] != AV_NOPTS_VALUE && times[next] < times[firstKey];
+        next = secondFields.nextClearBit(next + 1)) {
+      hidden.set(next);
+    }
   }
 
   /** A key frame is shown after all that was stored before it, unless clips were badly joined. */

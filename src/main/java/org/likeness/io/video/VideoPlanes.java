@@ -1,7 +1,10 @@
 package org.likeness.io.video;
 
+import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
+
 import java.io.IOException;
 import java.nio.file.Path;
+import org.likeness.image.Calibration;
 import org.likeness.image.Frame;
 import org.likeness.image.Hyperstack;
 import org.likeness.image.Planes;
@@ -9,7 +12,7 @@ import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.Truncation;
-import org.likeness.task.LikenessException;
+import org.likeness.io.picture.Calibrations;
 import org.likeness.task.Task;
 
 /** The frames of a video, streamed through FFmpeg. */
@@ -18,6 +21,7 @@ public final class VideoPlanes implements Planes {
   private final int count;
   private final VideoDecoder decoder;
   private final VideoConverter converter;
+  private final double interval;
   private boolean closed;
 
   private VideoPlanes(Path file, Task task) throws IOException {
@@ -32,19 +36,13 @@ public final class VideoPlanes implements Planes {
     }
     Demuxer packets = new Demuxer(file);
     decoder = new VideoDecoder(file, index, packets);
-    converter = new VideoConverter(file, packets.stream());
+    converter = VideoConverter.of(file, packets.stream());
+    interval = index.interval() * av_q2d(packets.stream().time_base());
   }
 
   public static Planes open(ByteSource bytes, Format format, Task task) throws IOException {
     Truncation.check(bytes, format);
-    try {
-      return new VideoPlanes(bytes.path(), task);
-    } catch (LinkageError e) {
-      throw new LikenessException(
-          bytes.path()
-              + " needs FFmpeg, whose libraries could not be loaded. Install Likeness's release for this system, or convert the file to TIFF.",
-          e);
-    }
+    return Ffmpeg.needed(bytes.path(), () -> new VideoPlanes(bytes.path(), task));
   }
 
   @Override
@@ -55,6 +53,11 @@ public final class VideoPlanes implements Planes {
   @Override
   public Hyperstack shape() {
     return new Hyperstack(1, 1, count);
+  }
+
+  @Override
+  public Calibration calibration() {
+    return Calibrations.ofMicrons(0, 0, 0, interval);
   }
 
   @Override

@@ -1,0 +1,5 @@
+/** OME-Zarr. */
+@NullMarked
+package org.likeness.io.zarr;
+
+import org.jspecify.annotations.NullMarked;
