@@ -153,12 +153,10 @@ final class LiteModel {
     if (outputs == inputs) {
       return value(tensor);
     }
-    float[] identity = new float[outputs * inputs];
-    for (int i = 0; i < inputs; i++) {
-      identity[i * inputs + i] = 1;
-    }
-    String constant = graph.floats(identity, outputs, inputs, 1, 1);
-    return graph.convolve(value(tensor), constant, new float[outputs], 1, Window.PIXEL);
+    int added = outputs - inputs;
+    String kernels = graph.floats(new float[added * inputs], added, inputs, 1, 1);
+    String zeros = graph.convolve(value(tensor), kernels, new float[added], 1, Window.PIXEL);
+    return graph.node("Concat", List.of(value(tensor), zeros), OnnxGraph.attribute("axis", 1));
   }
 
   private String enlarge(int tensor, int factor) {
