@@ -19,6 +19,8 @@ import org.likeness.task.Keys;
  * @param className the label if it is accepted, else "unknown"
  * @param frames the number of frames that the answer is about
  * @param object null unless it was a marked object
+ * @param state null unless the group was state
+ * @param measurements null unless they were asked for
  */
 public record Answer(
     int track,
@@ -26,7 +28,9 @@ public record Answer(
     String className,
     int frames,
     Sighting place,
-    @Nullable ObjectPlace object) {
+    @Nullable ObjectPlace object,
+    @Nullable StateChange state,
+    @Nullable Measured measurements) {
   /** The columns before the status. */
   static final Columns<Answer> COLUMNS =
       new Columns<Answer>()
@@ -42,7 +46,10 @@ public record Answer(
           .number("width", answer -> Math.round(answer.place.box().width()))
           .number("height", answer -> Math.round(answer.place.box().height()));
 
-  static final Columns<Answer> CLASS = new Columns<Answer>().text("class", Answer::className);
+  static final Columns<Answer> CLASS =
+      new Columns<Answer>()
+          .text("class", Answer::className)
+          .number("probability", answer -> rounded(answer.verdict.probability()));
 
   /** The answer where a track starts, or at each step of its path. */
   static List<Answer> of(Recognition found, Classes classes, boolean everyFrame) {
@@ -50,7 +57,16 @@ public record Answer(
     String name = classes.accepted(found.verdict());
     return IntStream.range(0, everyFrame ? path.size() : 1)
         .mapToObj(
-            i -> new Answer(found.track(), found.verdict(), name, path.size(), path.get(i), null))
+            i ->
+                new Answer(
+                    found.track(),
+                    found.verdict(),
+                    name,
+                    path.size(),
+                    path.get(i),
+                    null,
+                    null,
+                    null))
         .toList();
   }
 
@@ -59,7 +75,15 @@ public record Answer(
   }
 
   Answer with(ObjectPlace marked) {
-    return new Answer(track, verdict, className, frames, place, marked);
+    return new Answer(track, verdict, className, frames, place, marked, state, measurements);
+  }
+
+  Answer with(StateChange change) {
+    return new Answer(track, verdict, className, frames, place, object, change, measurements);
+  }
+
+  Answer with(Measured measured) {
+    return new Answer(track, verdict, className, frames, place, object, state, measured);
   }
 
   private static Columns<Candidate> candidate(String label, String score) {

@@ -1,7 +1,14 @@
 package org.likeness.batch;
 
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.likeness.image.Calibration;
+import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
@@ -12,6 +19,7 @@ import org.likeness.recognizer.Query;
 import org.likeness.recognizer.Recognition;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.SliceBySlice;
+import org.likeness.recognizer.States;
 import org.likeness.show.Classes;
 import org.likeness.show.ClassifiedObject;
 import org.likeness.task.Task;
@@ -22,7 +30,9 @@ public final class RecognitionJob implements Job<Answer> {
   public enum Group {
     FILE,
     FOLDER,
-    SLICE
+    SLICE,
+    /** Each frame of each track, steadied by its neighbours. */
+    STATE
   }
 
   /**
@@ -31,9 +41,14 @@ public final class RecognitionJob implements Job<Answer> {
    * @param everyFrame whether each frame of a track has a row
    * @param mayBeEmpty whether a source with no marked object is an empty field, and no mistake
    */
-  public record Request(Query query, Group group, boolean everyFrame, boolean mayBeEmpty) {
+  public record Request(
+      Query query,
+      Group group,
+      boolean everyFrame,
+      boolean mayBeEmpty,
+      @Nullable MeasurementColumns measurements) {
     /** A row for each track. */
-    public static final Request PLAIN = new Request(Query.PLAIN, Group.FILE, false, false);
+    public static final Request PLAIN = new Request(Query.PLAIN, Group.FILE, false, false, null);
   }
 
   private final Recognizer recognizer;
@@ -51,7 +66,11 @@ public final class RecognitionJob implements Job<Answer> {
     this.task = task;
     this.marked = recognizer.classifiesMarks(request.query);
     this.classes = new Classes(recognizer.labels());
-    this.counts = new ClassCounts(classes, request.group == Group.SLICE);
+    this.counts =
+        new ClassCounts(classes, request.group == Group.SLICE || request.group == Group.STATE);
+    if (request.group == Group.STATE) {
+      States.check(recognizer, request.query);
+    }
   }
 
   public ClassCounts counts() {
@@ -70,6 +89,10 @@ public final class RecognitionJob implements Job<Answer> {
     Columns<Answer> more = new Columns<>();
     more = marked ? more.with(ObjectPlace.COLUMNS, Answer::object) : more;
     more = more.with(Answer.CLASS, answer -> answer);
+    more = request.group == Group.STATE ? more.with(StateChange.COLUMNS, Answer::state) : more;
+    if (request.measurements != null) {
+      more = more.with(request.measurements.columns(more.header()), Answer::measurements);
+    }
     return new Layout<>(
         "Recognising",
         Row.columns(Answer.COLUMNS, Answer::status, nothing).with(more, Row::result),
@@ -92,9 +115,7 @@ public final class RecognitionJob implements Job<Answer> {
     if (!marked) {
       List<Recognition> found = recognize(source);
       drawings.draw(source, found);
-      return found.stream()
-          .flatMap(each -> Answer.of(each, classes, request.everyFrame).stream())
-          .toList();
+      return answers(source, found);
     }
     ImageSource image =
         source instanceof FileSource file ? file.openAsImage() : (ImageSource) source;
@@ -118,21 +139,48 @@ public final class RecognitionJob implements Job<Answer> {
 
   /** Their rows. */
   public List<Answer> answers(List<ClassifiedObject> objects) {
-    List<Answer> answers = new ArrayList<>();
-    for (ClassifiedObject object : objects) {
-      List<Answer> steps = Answer.of(object.recognition(), classes, request.everyFrame);
-      for (int i = 0; i < steps.size(); i++) {
-        answers.add(
-            steps.get(i).with(ObjectPlace.of(object.rois().get(i), object.source().image())));
+    Map<ImageSource, List<ClassifiedObject>> lines =
+        objects.stream()
+            .collect(
+                Collectors.groupingBy(
+                    ClassifiedObject::source, LinkedHashMap::new, Collectors.toList()));
+    List<Answer> placed = new ArrayList<>();
+    lines.forEach(
+        (line, onLine) -> {
+          Iterator<Answer> answers =
+              answers(line, onLine.stream().map(ClassifiedObject::recognition).toList()).iterator();
+          onLine.stream()
+              .flatMap(
+                  object -> object.rois().stream().limit(request.everyFrame ? Long.MAX_VALUE : 1))
+              .forEach(roi -> placed.add(answers.next().with(ObjectPlace.of(roi, line.image()))));
+        });
+    return placed;
+  }
+
+  private List<Answer> answers(FrameSource source, List<Recognition> found) {
+    List<Answer> answers =
+        found.stream()
+            .flatMap(each -> Answer.of(each, classes, request.everyFrame).stream())
+            .toList();
+    if (request.group == Group.STATE) {
+      try (FrameReader frames = source.open()) {
+        Calibration calibration = frames.read(0).calibration();
+        answers =
+            StateChange.addTo(
+                answers, calibration.pixelDepth() > 0 ? 0 : calibration.frameInterval());
       }
     }
-    return answers;
+    boolean byFrame = request.everyFrame || request.group == Group.STATE;
+    return request.measurements == null
+        ? answers
+        : request.measurements.addTo(answers, source, found, byFrame, task);
   }
 
   private List<Recognition> recognize(FrameSource source) {
     return switch (request.group) {
       case FILE, FOLDER -> recognizer.recognize(source, request.query, task);
       case SLICE -> SliceBySlice.recognize(recognizer, source, request.query, task);
+      case STATE -> States.recognize(recognizer, source, request.query, task);
     };
   }
 }

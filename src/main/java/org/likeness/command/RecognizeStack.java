@@ -11,6 +11,7 @@ import org.likeness.batch.Answer;
 import org.likeness.batch.Batch;
 import org.likeness.batch.ClassCounts;
 import org.likeness.batch.Drawings;
+import org.likeness.batch.MeasurementColumns;
 import org.likeness.batch.RecognitionJob;
 import org.likeness.batch.RecognitionJob.Group;
 import org.likeness.batch.RecognitionJob.Request;
@@ -64,7 +65,7 @@ public final class RecognizeStack extends BatchCommand<Answer> {
   @Parameter(
       label = "One probe per",
       description =
-          "What is judged as one sequence: each file, each folder of stills, or each slice on its own.",
+          "What is judged as one sequence: each file, each folder of stills, or each slice on its own. State: each frame of a track, steadied by its neighbours.",
       persist = false)
   private String group = Keys.of(Group.FILE);
 
@@ -147,6 +148,13 @@ public final class RecognizeStack extends BatchCommand<Answer> {
       persist = false)
   private @Nullable File network;
 
+  @Advanced
+  @Parameter(
+      label = "Add measurements",
+      description = "Add each object's size, shape and intensities in every channel as columns.",
+      persist = false)
+  private boolean measurements;
+
   @Parameter(type = ItemIO.OUTPUT, persist = false)
   private List<ClassCounts.Count> classCounts = List.of();
 
@@ -181,7 +189,12 @@ public final class RecognizeStack extends BatchCommand<Answer> {
     RecognitionJob job =
         new RecognitionJob(
             recognizer,
-            new Request(query, grouping, everyFrame, isFolder() && !positions.isBlank()),
+            new Request(
+                query,
+                grouping,
+                everyFrame,
+                isFolder() && !positions.isBlank(),
+                measurements ? MeasurementColumns.of(all) : null),
             new Drawings(
                 pictures == null ? null : pictures.toPath(),
                 maps,

@@ -3,11 +3,11 @@ package org.likeness.recognizer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
 import org.likeness.enrol.Enrolment;
@@ -108,9 +108,22 @@ public final class Recognizer {
 
   /** As {@link #recognize(FrameSource, Task)}, with a claim, a threshold or another crop. */
   public List<Recognition> recognize(FrameSource source, Query query, Task task) {
-    check(query);
-    List<Recognition> found = new ArrayList<>();
     Set<String> cautions = new LinkedHashSet<>();
+    List<Recognition> found = new ArrayList<>();
+    score(source, query, cautions, task, (answer, scores) -> found.add(answer));
+    caution(source, cautions, task);
+    found.sort(Comparator.comparingInt(each -> each.path().get(0).frame()));
+    return IntStream.range(0, found.size()).mapToObj(i -> found.get(i).numbered(i + 1)).toList();
+  }
+
+  /** Hands on each answer, not yet numbered, with its scores; and adds to {@code cautions}. */
+  void score(
+      FrameSource source,
+      Query query,
+      Set<String> cautions,
+      Task task,
+      BiConsumer<Recognition, Scores> scored) {
+    check(query);
     describer(query)
         .describeInBatches(
             source,
@@ -119,19 +132,20 @@ public final class Recognizer {
               subjects.stream()
                   .limit(1)
                   .forEach(one -> cautions.addAll(scorer.cautions(one.description())));
-              Iterator<Scores> scores =
-                  score(subjects.stream().map(Subject::description).toList(), task).iterator();
-              subjects.forEach(
-                  one ->
-                      found.add(
-                          new Recognition(
-                              0, decide(scores.next(), query).about(one), one.path(), one.mark())));
+              List<Scores> scores =
+                  score(subjects.stream().map(Subject::description).toList(), task);
+              for (int i = 0; i < subjects.size(); i++) {
+                Subject one = subjects.get(i);
+                Verdict verdict = decide(scores.get(i), query).about(one);
+                scored.accept(new Recognition(0, verdict, one.path(), one.mark()), scores.get(i));
+              }
             });
+  }
+
+  static void caution(FrameSource source, Set<String> cautions, Task task) {
     cautions.stream()
         .limit(MOST_CAUTIONS)
         .forEach(caution -> task.note(source.name() + ": " + caution));
-    found.sort(Comparator.comparingInt(each -> each.path().get(0).frame()));
-    return IntStream.range(0, found.size()).mapToObj(i -> found.get(i).numbered(i + 1)).toList();
   }
 
   /** Whether the answers to a query are about the user's own marks, one for each. */

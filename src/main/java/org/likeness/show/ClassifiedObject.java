@@ -29,13 +29,14 @@ public record ClassifiedObject(ImageSource source, Recognition recognition, List
     for (MarkedObjects.Line line : objects.lines()) {
       Map<Key, MarkedRoi> byMark = new HashMap<>();
       line.rois().forEach(roi -> byMark.put(new Key(roi.mark().track(), roi.mark().frame()), roi));
+      int earlier = classified.stream().mapToInt(one -> one.recognition.track()).max().orElse(0);
       for (Recognition found : recognize.apply(line.marked())) {
         int mark = Objects.requireNonNull(found.mark());
         MarkedRoi fixed = byMark.get(new Key(mark, Mark.EVERY_FRAME));
         classified.add(
             new ClassifiedObject(
                 line.source(),
-                new Recognition(classified.size() + 1, found.verdict(), found.path(), mark),
+                new Recognition(earlier + found.track(), found.verdict(), found.path(), mark),
                 found.path().stream()
                     .map(place -> byMark.getOrDefault(new Key(mark, place.frame()), fixed))
                     .toList()));

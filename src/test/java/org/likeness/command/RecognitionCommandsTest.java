@@ -45,10 +45,10 @@ class RecognitionCommandsTest {
     assertThat(recognize().exitCode()).isZero();
     assertThat(Files.readAllLines(table).get(0))
         .isEqualTo(
-            "source,track,decision,best,score,threshold,second,second_score,frames,slice,x,y,width,height,status,class");
+            "source,track,decision,best,score,threshold,second,second_score,frames,slice,x,y,width,height,status,class,probability");
     assertThat(Files.readAllLines(table).get(1))
         .startsWith("2.tif,1,match,pattern-1,")
-        .endsWith(",3,1,0,0,16,16,ok,pattern-1");
+        .contains(",3,1,0,0,16,16,ok,pattern-1,0.");
     assertThat(column("source")).containsExactly("2.tif", "10.tif", "deep/other.tif");
     assertThat(column("decision")).containsExactly("match", "match", "unknown");
   }
