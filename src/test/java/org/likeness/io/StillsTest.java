@@ -185,6 +185,13 @@ class StillsTest {
   }
 
   @Test
+  void aDeepPgmKeepsItsValues() throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("camera.pgm"), "P2\n# 12 bits\n3 1 4095 1 2000 4095\n");
+    assertThat(Ramp.frames(file).get(0).grey()).containsExactly(1, 2000, 4095);
+  }
+
+  @Test
   void anOversizedPictureIsRefusedFromItsHeader() throws IOException {
     Path file = Files.writeString(folder.resolve("huge.pgm"), "P5 60000 60000 255 ");
     assertThatThrownBy(() -> Ramp.frames(file))

@@ -1,10 +1,11 @@
-"""Remakes the synthetic fixtures in stacks/, photos/ and hdr/.
+"""Remakes the synthetic fixtures in stacks/, photos/ and hdr/, and some in stills/ and videos/.
 
 Needs NumPy, tifffile, imagecodecs, zarr 2, pillow-heif and FFmpeg.
 In stacks/, a pixel is x + 3y + 10k, where k counts the planes in ImageJ's order, series after series.
 """
 import io
 import os
+import re
 import shutil
 import struct
 import subprocess
@@ -156,13 +157,52 @@ sideways = photo.transpose(Image.ROTATE_90)
 tiles = [coded(sideways.crop((x, y, x + 64, y + 64))) for y in (0, 64) for x in (0, 64)]
 with open("photos/tiled.heic", "wb") as out:
     out.write(grid(len(grid(0)) + 8) + box(b"mdat", *(data for _, data in tiles)))
-assert np.abs(np.asarray(pillow_heif.open_heif("photos/tiled.heic")) - np.asarray(photo, int)).mean() < 2
+by_libheif = pillow_heif.open_heif("photos/tiled.heic")
+assert np.abs(np.asarray(by_libheif) - np.asarray(photo, int)).mean() < 2
 exif = Image.Exif()
 exif[274] = 2
 pillow_heif.from_pillow(photo.transpose(Image.FLIP_LEFT_RIGHT)).save("photos/mirrored.heic", quality=80, exif=exif.tobytes())
 photo.save("photo.png")
 subprocess.run("ffmpeg -v error -i photo.png -crf 15 -bitexact photos/photo.avif".split(), check=True)
 os.remove("photo.png")
+
+
+
+def golomb(number):
+    return "0" * ((number + 1).bit_length() - 1) + f"{number + 1:b}"
+
+
+def packed(bits):
+    return int(bits + "0" * (-len(bits) % 8), 2).to_bytes((len(bits) + 7) // 8, "big")
+
+
+def unit(header, payload):
+    return b"\0\0\0\1" + bytes([header]) + re.sub(b"\0\0(?=[\0-\3])", b"\0\0\3", payload)
+
+
+# The ramp of make.sh, as H.264 that codes each field by itself. No free encoder does, so its blocks are uncompressed.
+sequence = "010011010000000000011110" + "11" + golomb(2) + golomb(2) + "0" + golomb(1) + "1" + "001" + "1111" + golomb(2) + "01"
+stream = b""
+for frame in range(12):
+    for bottom in 0, 1:
+        is_key = frame % 4 == 0 and not bottom
+        if is_key:
+            stream += unit(0x67, packed(sequence)) + unit(0x68, packed("1100111000111100" + "1"))
+        bits = "1" + golomb(7) + "1" + f"{frame % 4:04b}" + f"1{bottom}" + ("100" if is_key else "0") + "1" + golomb(1)
+        y, x = np.mgrid[bottom:32:2, :32]
+        luma = np.round(16 + np.minimum(255, 20 + 2 * x + 2 * y + 10 * frame) * 219 / 255).astype("u1")
+        blocks = [packed(start + golomb(25)) + block.tobytes() + b"\x80" * 128 for start, block in zip((bits, ""), np.hsplit(luma, 2))]
+        stream += unit(0x65 if is_key else 0x61, b"".join(blocks) + b"\x80")
+for name in "fields.mts", "fields.mp4":
+    stamps = "setts=ts=N/50/TB"
+    subprocess.run(f"ffmpeg -v fatal -y -f h264 -i - -c copy -bsf:v {stamps} -bitexact videos/{name}".split(), input=stream, check=True)
+
+# Pages that are no plain numbers.
+y, x = np.mgrid[:24, :32]
+grey = Image.fromarray((20 + 2 * x + 2 * y).astype("u1"))
+grey.convert("RGB").save("stills/jpeg.tif", compression="jpeg", quality=95)
+grey.convert("CMYK").save("stills/cmyk.tif")
+tifffile.imwrite("stills/opaque-alpha.tif", np.asarray(grey.convert("RGBA")), compression="lzw")
 
 # Bars of 18% grey and of reference white at the signal levels of ITU-R BT.2408, and of the peak.
 for name, transfer, levels in ("pq", "smpte2084", (0.38, 0.58, 1)), ("hlg", "arib-std-b67", (0.38, 0.75, 1)):

@@ -15,6 +15,7 @@ import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
+import org.likeness.image.Slicing;
 
 /**
  * A source that remembers a checksum of each picture read from it, so that finding duplicates needs
@@ -47,6 +48,21 @@ public final class Fingerprints implements FrameSource {
   @Override
   public List<Mark> marks() {
     return source.marks();
+  }
+
+  @Override
+  public List<Mark> neighbours() {
+    return source.neighbours();
+  }
+
+  @Override
+  public Slicing slicing() {
+    return source.slicing();
+  }
+
+  @Override
+  public int channels() {
+    return source.channels();
   }
 
   @Override

@@ -6,7 +6,9 @@ import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.util.Optional;
 import javax.imageio.ImageReader;
+import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.Planes;
 import org.likeness.io.file.ByteSource;
@@ -49,10 +51,26 @@ final class StillDecoder {
       Faults.checkSize(file.path(), reader.getWidth(0), reader.getHeight(0), BYTES_PER_PIXEL);
       BufferedImage decoded = ImageReaders.read(reader);
       Frame picture = orientation.upright(Rasters.toFrame(decoded));
-      return new Planes.Still(
-          picture, Rasters.indices(decoded).map(orientation::upright).orElse(picture));
+      if (format == Format.PNM && picture instanceof FloatFrame deep) {
+        unstretch(deep, file);
+      }
+      // The indices of a grey GIF or BMP come in any order, so its greys are its numbers.
+      boolean indexed = format == Format.PNG || picture.isColour();
+      Optional<Frame> indices = Rasters.indices(decoded).filter(unused -> indexed);
+      return new Planes.Still(picture, indices.map(orientation::upright).orElse(picture));
     } finally {
       reader.dispose();
+    }
+  }
+
+  /** The decoder stretches a deep PGM to 16 bits, where ImageJ keeps the camera's values. */
+  private static void unstretch(FloatFrame picture, ByteSource file) throws IOException {
+    String header = file.text(0, Math.min(file.size(), 4096)).replaceAll("#.*", "");
+    double highest = Integer.parseInt(header.split("\\s+", 5)[3]);
+    for (float[] plane : picture.planes()) {
+      for (int i = 0; i < plane.length; i++) {
+        plane[i] = Math.round(plane[i] * highest / 0xffff);
+      }
     }
   }
 

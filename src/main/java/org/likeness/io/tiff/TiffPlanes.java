@@ -129,7 +129,9 @@ public final class TiffPlanes implements Planes {
   @Override
   public void close() {
     try (file) {
-      holder.close();
+      if (!place.file().isEmpty()) {
+        holder.close();
+      }
     }
   }
 
