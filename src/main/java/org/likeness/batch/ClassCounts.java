@@ -73,12 +73,17 @@ public final class ClassCounts {
 
   /** The columns, ending in those that follow from a source's name. */
   public Columns<Count> columns(Columns<String> names) {
+    return columns(bySlice).with(names, Count::source);
+  }
+
+  /** The columns for whole sources, or for each of their slices. */
+  public static Columns<Count> columns(boolean bySlice) {
     Columns<Count> columns =
         new Columns<Count>()
             .text("source", Count::source)
             .text("class", Count::label)
             .number("count", Count::count);
-    return (bySlice ? columns.number("slice", Count::slice) : columns).with(names, Count::source);
+    return bySlice ? columns.number("slice", Count::slice) : columns;
   }
 
   /** A row for every class of every source that was read, also where the count is 0. */

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.command.LikenessCommand;
 import org.likeness.option.Option;
 import org.likeness.task.CancelledException;
+import org.likeness.task.UsageException;
+import org.likeness.window.LabelWindow;
 
 /** Runs any command from ImageJ's menu or a macro. {@code plugins.config} names the class. */
 public final class Bridge implements PlugIn {
@@ -19,6 +21,14 @@ public final class Bridge implements PlugIn {
 
   @Override
   public void run(String className) {
+    if (className.equals(LabelAndLearn.ENTRY)) {
+      try {
+        LabelAndLearn.open();
+      } catch (UsageException e) {
+        report(LabelWindow.TITLE, Failure.of(e));
+      }
+      return;
+    }
     Class<? extends LikenessCommand> type = Catalog.load(className);
     String label = Catalog.about(type).label();
     String options = Macro.getOptions();
@@ -54,7 +64,7 @@ public final class Bridge implements PlugIn {
   }
 
   /** Records the options that differ from their defaults. */
-  private static void record(LikenessCommand command) {
+  static void record(LikenessCommand command) {
     if (!IJ.recording()) {
       return;
     }

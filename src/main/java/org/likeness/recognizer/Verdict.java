@@ -30,7 +30,7 @@ public record Verdict(
   }
 
   /** The same, unless the subject is a spoof or has a flaw. */
-  Verdict about(Subject subject) {
+  public Verdict about(Subject subject) {
     Decision usable = subject.flaw() == null ? decision : Decision.UNKNOWN;
     return new Verdict(
         subject.spoof() ? Decision.SPOOF : usable,

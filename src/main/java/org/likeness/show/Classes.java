@@ -11,11 +11,17 @@ import org.likeness.task.Text;
 
 /** A model's labels and then "unknown", with one order and colour in overlays, maps and counts. */
 public final class Classes {
+  /** The orange of Okabe and Ito, which no class has. */
+  public static final Color UNKNOWN_COLOUR = new Color(0xe69f00);
+
   /**
-   * White and Okabe and Ito's colours, of which orange is for unknown. More classes repeat them.
+   * After Okabe and Ito, but light enough for thin lines on black, and for black letters. More
+   * classes repeat them.
    */
   private static final List<Color> COLOURS =
-      IntStream.of(0x56b4e9, 0x009e73, 0xf0e442, 0xcc79a7, 0xffffff, 0xd55e00, 0x0072b2)
+      IntStream.of(
+              0x56b4e9, 0xff80c8, 0x00c890, 0xf0e442, 0xffffff, 0xd55e00, 0x3d7fff, 0x99ff99,
+              0xb388ff, 0xc49c94, 0x00e5e5, 0xaaaa00)
           .mapToObj(Color::new)
           .toList();
 
@@ -26,6 +32,11 @@ public final class Classes {
     this.labels = labels;
     String unknown = Text.apartFrom(labels, Keys.of(Decision.UNKNOWN));
     this.names = Stream.concat(labels.stream(), Stream.of(unknown)).toList();
+  }
+
+  /** The colour at a place in the palette. */
+  public static Color colourAt(int place) {
+    return COLOURS.get(place % COLOURS.size());
   }
 
   public List<String> names() {
@@ -53,6 +64,6 @@ public final class Classes {
   }
 
   Color colour(int index) {
-    return index < labels.size() ? COLOURS.get(index % COLOURS.size()) : RecognitionOverlay.UNKNOWN;
+    return index < labels.size() ? colourAt(index) : UNKNOWN_COLOUR;
   }
 }
