@@ -9,15 +9,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.likeness.descriptor.AnyNetwork;
+import org.likeness.evaluate.Described;
 import org.likeness.evaluate.Evaluator;
+import org.likeness.evaluate.ModelEvaluator;
 import org.likeness.evaluate.Protocol;
 import org.likeness.evaluate.Sampling;
 import org.likeness.evaluate.SettingsList;
 import org.likeness.evaluate.result.Evaluation;
+import org.likeness.evaluate.split.SharedPictures;
 import org.likeness.image.Example;
-import org.likeness.io.Inputs;
+import org.likeness.io.InputOptions;
 import org.likeness.io.dataset.LabelledInput;
 import org.likeness.io.dataset.SplitFiles;
 import org.likeness.option.Advanced;
@@ -26,6 +32,9 @@ import org.likeness.option.Lists;
 import org.likeness.option.OneOf;
 import org.likeness.option.Option;
 import org.likeness.option.Style;
+import org.likeness.recognizer.Crop;
+import org.likeness.recognizer.Query;
+import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Settings;
 import org.likeness.show.chart.Figure;
 import org.likeness.show.chart.Figures;
@@ -50,13 +59,36 @@ import org.scijava.plugin.Plugin;
     description =
         "Measures how well methods work on labelled pictures, stacks or videos, and writes tables, plots and a report. Method, descriptor and lighting take lists to compare.")
 public final class EvaluateMethods extends PipelineCommand {
+  /** The options that say what to score a saved model on. All others are about training. */
+  private static final Set<String> KEYS_FOR_MODEL =
+      Set.of(
+          "input",
+          "output",
+          "model",
+          "classes",
+          "positions",
+          "pattern",
+          "exclude",
+          "axis",
+          "channel",
+          "series",
+          "fiji",
+          "crop",
+          "weights",
+          "protocol",
+          "seed",
+          "export",
+          "threads",
+          AnyNetwork.KEY);
+
   @Parameter(
       label = "Examples",
       description =
-          "A folder with a subfolder for each label, or a CSV with the columns path and label.",
+          "A folder with a subfolder for each label, a CSV with path and label, or pictures whose marked objects have classes. Blank: the ROIs of the current image.",
       style = Style.READ_FILE_OR_FOLDER,
+      required = false,
       persist = false)
-  private File input;
+  private @Nullable File input;
 
   @Parameter(
       label = "Save results in",
@@ -81,6 +113,24 @@ public final class EvaluateMethods extends PipelineCommand {
       required = false,
       persist = false)
   private String members = "";
+
+  @Advanced
+  @Parameter(
+      label = "Model",
+      description = "A saved model to score against the examples, with no training.",
+      style = Style.READ_FILE,
+      required = false,
+      persist = false)
+  private @Nullable File model;
+
+  @Advanced
+  @Parameter(
+      label = "Classes",
+      description = ExampleInput.CLASSES,
+      style = Style.READ_FILE,
+      required = false,
+      persist = false)
+  private @Nullable File classes;
 
   @Advanced
   @Parameter(
@@ -188,30 +238,79 @@ public final class EvaluateMethods extends PipelineCommand {
 
   @Override
   protected void execute(Host host) {
-    Task task = host.task();
     if (export && output == null) {
       throw new UsageException("export needs a folder to write in. Give output.");
     }
-    LabelledInput labelled = Inputs.labelled(input.toPath(), inputOptions(pattern), task);
-    SettingsList lineup =
-        lineup(labelled.examples().stream().map(Example::label).distinct().toList(), task);
-    Evaluator evaluator =
-        new Evaluator(Auto.key(Protocol.class, "protocol", protocol), lineup, sampling(labelled));
+    Protocol chosen = Auto.key(Protocol.class, "protocol", protocol);
+    if (model == null) {
+      compare(chosen, host);
+    } else {
+      score(model, chosen, host);
+    }
+  }
+
+  private void compare(@Nullable Protocol chosen, Host host) {
+    Task task = host.task();
+    try (ExampleInput read = ExampleInput.read(input, classes, inputOptions(pattern), host)) {
+      List<String> labels = read.examples().stream().map(Example::label).distinct().toList();
+      SettingsList lineup = lineup(labels, read, task);
+      LabelledInput labelled =
+          read.eachObject(pattern, () -> lineup.classifiesMarks(read.examples(), task), task);
+      Evaluator evaluator = new Evaluator(chosen, lineup, sampling(labelled));
+      run(read, observer -> evaluator.run(withWeights(labelled), task, observer), host);
+    }
+  }
+
+  private void score(File file, @Nullable Protocol chosen, Host host) {
+    refuseTrainingOptions();
+    Task task = host.task();
+    Recognizer recognizer =
+        LastModel.load(file.toPath(), ownNetwork().map(Path::toFile).orElse(null));
+    InputOptions options = inputOptions(pattern).orElse(recognizer.pipeline().slicing());
+    try (ExampleInput read = ExampleInput.read(input, classes, options, host)) {
+      Crop crop = read.crop(settings().build().crop());
+      ModelEvaluator evaluator = new ModelEvaluator(file.getName(), recognizer, chosen, crop, seed);
+      LabelledInput labelled =
+          read.eachObject(
+              pattern, () -> recognizer.classifiesMarks(new Query(null, null, crop)), task);
+      run(read, observer -> evaluator.run(withWeights(labelled), task, observer), host);
+    }
+  }
+
+  private void refuseTrainingOptions() {
+    List<String> unused = new ArrayList<>(changedOptions().keySet());
+    unused.removeAll(KEYS_FOR_MODEL);
+    if (!unused.isEmpty()) {
+      throw new UsageException(
+          "model is scored as it was trained. Leave out " + String.join(", ", unused) + ".");
+    }
+  }
+
+  private Optional<Path> ownNetwork() {
+    return Optional.ofNullable(changedOptions().get(AnyNetwork.KEY)).map(Path::of);
+  }
+
+  /** Runs an experiment, which hands on the descriptions that it makes. */
+  private void run(
+      ExampleInput read, Function<Consumer<Described>, Evaluation> experiment, Host host) {
+    Task task = host.task();
     Optional<EvaluationFolder> folder =
-        Optional.ofNullable(output).map(file -> prepare(file.toPath(), labelled));
-    Evaluation evaluation =
-        evaluator.run(
-            weighted(labelled.examples()),
-            task,
+        Optional.ofNullable(output).map(file -> prepare(file.toPath(), read));
+    Evaluation found =
+        experiment.apply(
             described -> folder.filter(f -> export).ifPresent(f -> f.export(described, task)));
-    this.evaluation = evaluation;
-    folder.ifPresent(f -> f.save(evaluation, invocation(), task));
-    show(evaluation, host);
+    evaluation = found;
+    folder.ifPresent(f -> f.save(found, invocation(host), task));
+    show(found, host);
     folder.ifPresent(f -> host.note("Saved " + f.report()));
   }
 
+  private List<Example> withWeights(LabelledInput labelled) {
+    return new SharedPictures(labelled.examples()).changing(this::weighted);
+  }
+
   /** Every combination of the lists that can be built. */
-  private SettingsList lineup(List<String> labels, Task task) {
+  private SettingsList lineup(List<String> labels, ExampleInput read, Task task) {
     List<String> named = Lists.labels("members", members, labels);
     List<Settings> entries = new ArrayList<>();
     Set<String> refusals = new LinkedHashSet<>();
@@ -219,8 +318,9 @@ public final class EvaluateMethods extends PipelineCommand {
       for (String oneDescriptor : Lists.parse("descriptor", descriptor)) {
         for (String oneMethod : Lists.parse("method", method)) {
           try {
+            Settings.Builder entry = settings(oneMethod, oneDescriptor, oneLighting);
             entries.add(
-                settings(oneMethod, oneDescriptor, oneLighting).members(named).far(far).build());
+                entry.crop(read.crop(entry.build().crop())).members(named).far(far).build());
           } catch (UsageException e) {
             refusals.add(e.getMessage());
           }
@@ -251,26 +351,38 @@ public final class EvaluateMethods extends PipelineCommand {
         labelled::pose);
   }
 
-  private EvaluationFolder prepare(Path path, LabelledInput labelled) {
-    if (path.toAbsolutePath().normalize().startsWith(input.toPath().toAbsolutePath().normalize())) {
+  private EvaluationFolder prepare(Path path, ExampleInput read) {
+    if (input != null
+        && path.toAbsolutePath()
+            .normalize()
+            .startsWith(input.toPath().toAbsolutePath().normalize())) {
       throw new UsageException(
           "output is inside input, where its plots would pass for examples. Give another folder.");
     }
     EvaluationFolder folder = new EvaluationFolder(path);
-    protect(folder.prepare(), filesOf(labelled.examples().stream().map(Example::source)));
+    protect(folder.atRisk(), read.files());
     return folder;
   }
 
-  private Invocation invocation() {
+  private Invocation invocation(Host host) {
     Map<String, String> all = new LinkedHashMap<>();
+    options().forEach(option -> all.put(option.key(), option.text()));
+    String examples = input == null ? host.currentImage().getTitle() : input.getName();
+    return new Invocation(
+        "Evaluation of " + (model == null ? "" : model.getName() + " on ") + examples,
+        all,
+        changedOptions());
+  }
+
+  /** The options that differ from their defaults, and the seed. */
+  private Map<String, String> changedOptions() {
     Map<String, String> changed = new LinkedHashMap<>();
     for (Option option : options()) {
-      all.put(option.key(), option.text());
       if (!option.text().equals(option.defaultText()) || option.key().equals("seed")) {
         changed.put(option.key(), option.text());
       }
     }
-    return new Invocation("Evaluation of " + input.getName(), all, changed);
+    return changed;
   }
 
   private static void show(Evaluation evaluation, Host host) {

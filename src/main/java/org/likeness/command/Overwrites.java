@@ -33,10 +33,7 @@ final class Overwrites {
             .map(Overwrites::real)
             .collect(Collectors.toSet());
     Set<Path> marks =
-        inputs.stream()
-            .flatMap(StoredRois::filesBeside)
-            .map(Overwrites::real)
-            .collect(Collectors.toSet());
+        StoredRois.filesBeside(inputs).stream().map(Overwrites::real).collect(Collectors.toSet());
     for (Path output : existing) {
       if (read.contains(real(output))) {
         throw new UsageException(

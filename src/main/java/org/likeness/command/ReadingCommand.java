@@ -12,11 +12,14 @@ import org.likeness.image.Slicing;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.InputOptions;
+import org.likeness.io.marks.OpenRois;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.OneOf;
 import org.likeness.option.Style;
 import org.likeness.recognizer.Crop;
+import org.likeness.recognizer.Query;
+import org.likeness.recognizer.Recognizer;
 import org.scijava.plugin.Parameter;
 
 /** A command that reads sequences, with the options that say how. */
@@ -25,8 +28,8 @@ public abstract class ReadingCommand extends LikenessCommand {
   @Parameter(
       label = "Positions",
       description =
-          "Where the faces or objects are: selection, overlay, manager, the path of a ROI zip, a CSV or a label image, or the title of an open label image.",
-      style = Style.READ_FILE,
+          "Where the faces or objects are: selection, overlay, manager, the path of a ROI zip, CSV, XML or label image, or of a folder with one for each picture, or the title of an open label image.",
+      style = Style.READ_FILE_OR_FOLDER,
       required = false,
       persist = false)
   String positions = "";
@@ -86,6 +89,49 @@ public abstract class ReadingCommand extends LikenessCommand {
         : Auto.key(Crop.class, "crop", text);
   }
 
+  /**
+   * As {@link #cropOf}; but a model of whole pictures classifies the marks that the user plainly
+   * made for this input: a selection, or files beside at least half of its pictures.
+   */
+  final @Nullable Crop cropFor(
+      String text, Recognizer model, List<? extends FrameSource> sources, Host host) {
+    Crop chosen = cropOf(text);
+    if (chosen != null
+        || model.pipeline().cropping().crop() != Crop.NONE
+        || !model.classifiesMarks(new Query(null, null, Crop.ROI))) {
+      return chosen;
+    }
+    if (sources.get(0) instanceof ImageSource image) {
+      return cropOfOpen(image, host);
+    }
+    long marked =
+        sources.stream()
+            .filter(source -> source instanceof FileSource file && !file.markFiles().isEmpty())
+            .count();
+    if (2 * marked >= sources.size()) {
+      host.note(
+          "Classifying the objects that are marked beside each picture. For whole pictures, use crop=none.");
+      return Crop.ROI;
+    }
+    if (marked > 0) {
+      host.note(
+          "Judging whole pictures, though some have marks beside them. To use those, give crop=roi.");
+    }
+    return null;
+  }
+
+  private static @Nullable Crop cropOfOpen(ImageSource image, Host host) {
+    if (OpenRois.hasSelectedObject(image.image())) {
+      host.note(
+          "Classifying what is selected. For the whole image, select nothing or use crop=none.");
+      return Crop.ROI;
+    }
+    if (!OpenRois.of(image.image(), "").isEmpty()) {
+      host.note("Judging the whole image, as in training. To classify its ROIs, use crop=roi.");
+    }
+    return null;
+  }
+
   /** The current image, read as the options say. */
   static ImageSource currentSource(Host host, InputOptions options) {
     return ImageSource.of(host.currentImage(), options, host.task());
@@ -95,7 +141,10 @@ public abstract class ReadingCommand extends LikenessCommand {
   static List<Path> filesOf(Stream<? extends FrameSource> sources) {
     return sources
         .flatMap(
-            source -> source instanceof FileSource file ? file.files().stream() : Stream.empty())
+            source ->
+                source instanceof FileSource file
+                    ? Stream.concat(file.files().stream(), file.markFiles().stream())
+                    : Stream.empty())
         .toList();
   }
 }

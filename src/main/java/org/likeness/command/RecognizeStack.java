@@ -97,7 +97,8 @@ public final class RecognizeStack extends BatchCommand<Answer> {
   @OneOf(Crop.class)
   @Parameter(
       label = "Crop",
-      description = "What to cut out. Auto: as in training.",
+      description =
+          "What to cut out. Auto: as in training; for objects, a selection or masks beside the pictures too.",
       persist = false)
   private String crop = Auto.AUTO;
 
@@ -167,17 +168,17 @@ public final class RecognizeStack extends BatchCommand<Answer> {
   protected void execute(Host host) {
     Stream.of(pictures, map).filter(Objects::nonNull).forEach(this::refuseInInput);
     Recognizer recognizer = LastModel.load(model.toPath(), network);
-    Query query =
-        new Query(claim.isBlank() ? null : claim, Auto.number(threshold), cropOf(crop), live);
+    InputOptions options = inputOptions("").orElse(recognizer.pipeline().slicing());
+    Group grouping = Keys.parse(Group.class, "group", group);
+    List<? extends FrameSource> all = sources(host, options, grouping == Group.FOLDER);
+    Crop chosen = cropFor(crop, recognizer, all, host);
+    Query query = new Query(claim.isBlank() ? null : claim, Auto.number(threshold), chosen, live);
     recognizer.check(query);
     boolean marked = recognizer.classifiesMarks(query);
     if (map != null && !marked) {
       throw new UsageException(
           "map is for marked objects. Use a model of objects, and give positions.");
     }
-    InputOptions options = inputOptions("").orElse(recognizer.pipeline().slicing());
-    Group grouping = Keys.parse(Group.class, "group", group);
-    List<? extends FrameSource> all = sources(host, options, grouping == Group.FOLDER);
     Map<String, Path> maps = maps(all);
     Stream<Path> tables = Stream.of(output, counts).filter(Objects::nonNull).map(File::toPath);
     List<Path> written = Stream.concat(tables, maps.values().stream()).toList();

@@ -11,7 +11,6 @@ import org.likeness.enrol.Roster;
 import org.likeness.image.Example;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
-import org.likeness.io.marks.MarkedObjects;
 import org.likeness.option.Advanced;
 import org.likeness.option.Lists;
 import org.likeness.option.Style;
@@ -40,7 +39,7 @@ public final class TrainRecognizer extends PipelineCommand {
   @Parameter(
       label = "Examples",
       description =
-          "A folder with a subfolder for each label, a CSV with path and label, or an image whose ROIs are named or grouped by class. Blank: the ROIs of the current image.",
+          "A folder with a subfolder for each label, a CSV with path and label, or pictures whose marked objects have classes. Blank: the ROIs of the current image.",
       style = Style.READ_FILE_OR_FOLDER,
       required = false,
       persist = false)
@@ -60,6 +59,15 @@ public final class TrainRecognizer extends PipelineCommand {
       required = false,
       persist = false)
   private String members = "";
+
+  @Advanced
+  @Parameter(
+      label = "Classes",
+      description = ExampleInput.CLASSES,
+      style = Style.READ_FILE,
+      required = false,
+      persist = false)
+  private @Nullable File classes;
 
   @Advanced
   @Parameter(
@@ -117,8 +125,7 @@ public final class TrainRecognizer extends PipelineCommand {
   protected void execute(Host host) {
     Settings.Builder settings = settings().far(far).live(live);
     Crop chosen = settings.build().crop();
-    try (ExampleInput labelled =
-        ExampleInput.read(input, inputOptions(pattern), host, MarkedObjects::of)) {
+    try (ExampleInput labelled = ExampleInput.read(input, classes, inputOptions(pattern), host)) {
       labelled.protectFrom(Stream.of(model, sheet));
       List<Example> examples = LabelSpelling.unify(labelled.examples(), List.of(), host.task());
       List<String> labels = examples.stream().map(Example::label).distinct().toList();

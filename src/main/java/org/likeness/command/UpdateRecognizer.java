@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Example;
-import org.likeness.image.Slicing;
+import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.Lists;
 import org.likeness.option.Style;
+import org.likeness.recognizer.Pipeline;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Update;
 import org.likeness.store.ModelLock;
@@ -59,7 +60,7 @@ public final class UpdateRecognizer extends ReadingCommand {
   @Parameter(
       label = "Objects",
       description =
-          "The objects to learn, by the numbers that Recognize Stack gave them, between commas; or all. Blank: the selection.",
+          "The objects to learn, by the numbers that Recognize Stack gave them, between commas; or all. Blank: the selection, in its frame alone.",
       required = false,
       persist = false)
   private String objects = "";
@@ -70,6 +71,15 @@ public final class UpdateRecognizer extends ReadingCommand {
       required = false,
       persist = false)
   private String remove = "";
+
+  @Advanced
+  @Parameter(
+      label = "Classes",
+      description = ExampleInput.CLASSES,
+      style = Style.READ_FILE,
+      required = false,
+      persist = false)
+  private @Nullable File classes;
 
   @Advanced
   @Parameter(
@@ -118,7 +128,6 @@ public final class UpdateRecognizer extends ReadingCommand {
 
   @Override
   protected void execute(Host host) {
-
     try (ExampleInput added = examples(host, remove.isBlank() && members.isBlank())) {
       added.protectFrom(Stream.of(sheet));
       update(added, host);
@@ -126,25 +135,40 @@ public final class UpdateRecognizer extends ReadingCommand {
   }
 
   private ExampleInput examples(Host host, boolean nothingElse) {
+    List<String> numbers = Lists.parse("objects", objects);
+    boolean corrects = !label.isBlank() || !numbers.isEmpty();
+    if (corrects) {
+      requireOneImage();
+    }
+    if (add == null && !nothingElse && !corrects && classes == null) {
+      return ExampleInput.none();
+    }
+    if (add == null && host.findImage().isEmpty()) {
+      throw new UsageException(
+          corrects || classes != null
+              ? "There is no image for label, objects or classes. Give it with add."
+              : "There is nothing to change. Give add, remove or members.");
+    }
+    Pipeline trained = LastModel.load(model.toPath(), network).pipeline();
     Correction correction =
-        new Correction(label.strip(), Lists.parse("objects", objects), !positions.isBlank());
-    if (correction.isStated() && add != null && !Inputs.isOneImage(add.toPath())) {
+        new Correction(
+            label.strip(), numbers, !positions.isBlank(), trained.content().labelsAreIndividuals());
+    InputOptions options = inputOptions(pattern).orElse(trained.slicing());
+    return corrects
+        ? ExampleInput.read(add, correction, options, host)
+        : ExampleInput.read(add, classes, options, host);
+  }
+
+  private void requireOneImage() {
+    if (add != null && !Inputs.isOneImage(add.toPath())) {
       throw new UsageException(
           "label and objects are for the ROIs of one image, and "
               + add
               + " is none. Leave them out.");
     }
-    if (add == null && !nothingElse && !correction.isStated()) {
-      return ExampleInput.none();
+    if (classes != null) {
+      throw new UsageException("classes labels the objects itself. Leave out label and objects.");
     }
-    if (add == null && host.findImage().isEmpty()) {
-      throw new UsageException(
-          correction.isStated()
-              ? "There is no image for label or objects. Give it with add."
-              : "There is nothing to change. Give add, remove or members.");
-    }
-    Slicing trained = LastModel.load(model.toPath(), network).pipeline().slicing();
-    return ExampleInput.read(add, inputOptions(pattern).orElse(trained), host, correction::of);
   }
 
   private void update(ExampleInput added, Host host) {

@@ -1,7 +1,10 @@
 package org.likeness.enrol;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
 import org.likeness.image.Sighting;
 import org.likeness.task.Text;
@@ -21,6 +24,19 @@ public record Enrolled(
   /** What the log calls it. The ROIs of one image share their name. */
   public String mention() {
     return name.contains(label) ? name : "one " + label + " of " + name;
+  }
+
+  /** This sequence without some of its frames. At least one must stay. */
+  Enrolled without(BitSet frames) {
+    int[] kept = IntStream.range(0, description.length()).filter(i -> !frames.get(i)).toArray();
+    return new Enrolled(
+        label,
+        session,
+        name,
+        description.keeping(kept),
+        places.size() == description.length()
+            ? Arrays.stream(kept).mapToObj(places::get).toList()
+            : places);
   }
 
   /** A sequence whose places are not known. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.likeness.image.Cropper;
 import org.likeness.image.Sighting;
 
@@ -26,15 +27,36 @@ final class KeptPlaces {
     if (kept.isEmpty()) {
       return false;
     }
-    int first = kept.get(0).frame();
-    int last = kept.get(kept.size() - 1).frame();
-    List<Sighting> shared =
-        path.stream().filter(place -> place.frame() >= first && place.frame() <= last).toList();
+    List<Sighting> shared = during(kept, path);
     long alike =
         shared.stream()
             .filter(place -> nearestInTime(kept, place).box().overlap(place.box()) >= SAME_PLACE)
             .count();
     return 2 * alike > shared.size();
+  }
+
+  /** The part of a path that lies between the first and the last of the kept places. */
+  static List<Sighting> during(List<Sighting> kept, List<Sighting> path) {
+    int first = kept.get(0).frame();
+    int last = kept.get(kept.size() - 1).frame();
+    return path.stream().filter(place -> place.frame() >= first && place.frame() <= last).toList();
+  }
+
+  /**
+   * Which of a sequence's {@code length} frames were taken at the times of a path. A sequence with
+   * more frames than kept places is taken to have had no gaps.
+   */
+  static IntStream takenAt(List<Sighting> kept, int length, List<Sighting> path) {
+    int first = kept.get(0).frame();
+    int[] times =
+        kept.size() == length
+            ? kept.stream().mapToInt(Sighting::frame).toArray()
+            : Arrays.stream(
+                    Cropper.evenlySpaced(kept.get(kept.size() - 1).frame() - first + 1, length))
+                .map(step -> first + step)
+                .toArray();
+    return IntStream.range(0, times.length)
+        .filter(i -> path.stream().anyMatch(place -> place.frame() == times[i]));
   }
 
   private static Sighting nearestInTime(List<Sighting> kept, Sighting place) {

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.likeness.evaluate.split.Dataset;
 import org.likeness.evaluate.split.Fingerprints;
+import org.likeness.evaluate.split.SharedPictures;
 import org.likeness.image.Example;
 import org.likeness.image.Frame;
 import org.likeness.recognizer.Describer;
@@ -26,23 +26,26 @@ final class Corpus {
 
   private Described latest;
 
-  Corpus(List<Example> examples, Pipeline first, Task task) {
-    List<Fingerprints> sources = examples.stream().map(e -> new Fingerprints(e.source())).toList();
+  /** {@code known} are labels that need have no example. */
+  Corpus(List<Example> examples, List<String> known, Pipeline first, Task task) {
+    SharedPictures shared = new SharedPictures(examples);
+    List<Fingerprints> sources = new ArrayList<>();
     List<Example> watched =
-        IntStream.range(0, examples.size())
-            .mapToObj(
-                i ->
-                    new Example(examples.get(i).label(), examples.get(i).session(), sources.get(i)))
-            .toList();
+        shared.changing(
+            pictures -> {
+              pictures.forEach(picture -> sources.add(new Fingerprints(picture.source())));
+              return sources.stream().map(source -> new Example("", source)).toList();
+            });
     latest = read(watched, first, task);
-    data = new Dataset(examples, Fingerprints.duplicates(sources));
+    List<List<Integer>> copies = Fingerprints.duplicates(sources);
+    data = new Dataset(examples, known, copies.stream().map(shared::examplesOf).toList());
     if (!data.duplicates().isEmpty()) {
       warnings.add(
           Text.format(
               "Exact duplicates were found in %s of sequences. Drawn splits keep each set on one"
                   + " side: %s.",
               Text.count(data.duplicates().size(), "set"),
-              Text.some(data.duplicates().stream().map(this::names).toList())));
+              Text.some(copies.stream().map(set -> names(set, sources)).toList())));
     }
   }
 
@@ -61,8 +64,11 @@ final class Corpus {
   }
 
   private Described read(List<Example> examples, Pipeline pipeline, Task task) {
+    SharedPictures shared = new SharedPictures(examples);
     Described described =
-        new Described(pipeline, new Describer(pipeline).describeAll(examples, task));
+        new Described(
+            pipeline,
+            shared.shareOut(new Describer(pipeline).describeAll(shared.pictures(), task)));
     List<String> faceless = new ArrayList<>();
     for (int i = 0; i < examples.size(); i++) {
       int sequence = i;
@@ -86,7 +92,7 @@ final class Corpus {
     return described;
   }
 
-  private String names(List<Integer> copies) {
-    return copies.stream().map(data::name).collect(Collectors.joining(" = "));
+  private static String names(List<Integer> copies, List<Fingerprints> sources) {
+    return copies.stream().map(i -> sources.get(i).name()).collect(Collectors.joining(" = "));
   }
 }

@@ -75,10 +75,8 @@ public record Described(Pipeline pipeline, List<DescribedExample> examples) {
     Subject whole = subject(sequence).orElseThrow();
     int[] kept = Cropper.evenlySpaced(whole.description().length(), frames);
     DescribedExample example = examples.get(sequence);
-    Subject part =
-        new Subject(
-            whole.path(), whole.description().keeping(kept), whole.thumbnail(), whole.mark());
-    return new DescribedExample(example.label(), example.session(), example.name(), List.of(part));
+    return new DescribedExample(
+        example.label(), example.session(), example.name(), List.of(whole.keeping(kept)));
   }
 
   Recipe recipe(Contender contender) {

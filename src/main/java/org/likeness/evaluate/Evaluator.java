@@ -18,6 +18,7 @@ import org.likeness.evaluate.result.People;
 import org.likeness.evaluate.result.Question;
 import org.likeness.evaluate.result.Remarks;
 import org.likeness.evaluate.split.Dataset;
+import org.likeness.evaluate.split.SharedPictures;
 import org.likeness.image.Example;
 import org.likeness.recognizer.Content;
 import org.likeness.recognizer.Crop;
@@ -62,7 +63,7 @@ public record Evaluator(@Nullable Protocol protocol, SettingsList lineup, Sampli
     Content content = content(examples, task);
     Protocol chosen = protocol == null ? protocolFor(content) : protocol;
     Map<Pipeline, List<Contender>> pipelines = pipelines(chosen, content, examples, task);
-    Corpus corpus = new Corpus(examples, pipelines.keySet().iterator().next(), task);
+    Corpus corpus = new Corpus(examples, List.of(), pipelines.keySet().iterator().next(), task);
     Study study = study(chosen, corpus);
     Design design = study.design();
     if (design.question() == Question.WHICH && !lineup.members().isEmpty()) {
@@ -129,7 +130,9 @@ public record Evaluator(@Nullable Protocol protocol, SettingsList lineup, Sampli
         && protocol.isFromPaper()) {
       return Content.FACES;
     }
-    return Describer.resolve(asked, examples, task).pipeline().content();
+    return Describer.resolve(asked, new SharedPictures(examples).pictures(), task)
+        .pipeline()
+        .content();
   }
 
   private Protocol protocolFor(Content content) {
@@ -148,7 +151,8 @@ public record Evaluator(@Nullable Protocol protocol, SettingsList lineup, Sampli
     for (Contender contender : lineup.contenders(chosen, content)) {
       pipelines
           .computeIfAbsent(
-              Describer.resolve(contender.settings(), examples, task).pipeline(),
+              Describer.resolve(contender.settings(), new SharedPictures(examples).pictures(), task)
+                  .pipeline(),
               p -> new ArrayList<>())
           .add(contender);
     }

@@ -7,9 +7,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.likeness.evaluate.result.Probe;
 import org.likeness.evaluate.result.Question;
-import org.likeness.evaluate.result.Trial;
 import org.likeness.evaluate.split.Dataset;
 import org.likeness.evaluate.split.RandomSplits;
 import org.likeness.evaluate.split.Split;
@@ -57,15 +55,9 @@ final class OpenSetStudy implements Study {
         divisions.splits(),
         ledger,
         task,
-        (contender, split, muted) -> {
-          Trial trial = RecognizerTrial.run(data, split, described, contender, muted);
-          BitSet enrolled = data.labelsOf(split.train());
-          List<Probe> probes =
-              trial.probes().stream()
-                  .map(p -> enrolled.get(p.truth()) ? p : p.asStranger())
-                  .toList();
-          return trial.with(probes, trial.threshold());
-        });
+        (contender, split, muted) ->
+            RecognizerTrial.run(data, split, described, contender, muted)
+                .withStrangers(data.labelsOf(split.train())::get));
   }
 
   private static Divisions draw(Dataset data, Sampling sampling, List<String> members) {

@@ -29,6 +29,17 @@ final class RecognizerTrial {
                     task)
                 .trustingLabels(),
             task);
+    return test(recognizer, data, split, described, stopwatch, task);
+  }
+
+  /** The same for a model that is trained already. */
+  static Trial test(
+      Recognizer recognizer,
+      Dataset data,
+      Split split,
+      Described described,
+      Stopwatch stopwatch,
+      Task task) {
     List<Scores> scores = recognizer.score(described.descriptions(split.test()), task);
     double seconds = stopwatch.seconds();
     int[] labelOf = recognizer.labels().stream().mapToInt(data.labels()::indexOf).toArray();
@@ -40,6 +51,12 @@ final class RecognizerTrial {
       for (int label = 0; label < labelOf.length; label++) {
         all[labelOf[label]] = trained[label];
       }
+      if (described
+          .subject(sequence)
+          .filter(face -> face.flaw() != null || face.spoof())
+          .isPresent()) {
+        lowerBelow(all, recognizer.threshold().value());
+      }
       probes.add(new Probe(sequence, Probe.ALONE, data.label(sequence), all));
     }
     return new Trial(
@@ -48,5 +65,13 @@ final class RecognizerTrial {
         recognizer.threshold().value(),
         recognizer.training().choices(),
         seconds);
+  }
+
+  /** A flawed face is turned away whatever its scores, but they still rank the labels. */
+  private static void lowerBelow(double[] scores, double threshold) {
+    double best = Arrays.stream(scores).max().orElseThrow();
+    if (best >= threshold) {
+      Arrays.setAll(scores, label -> scores[label] - best + Math.nextDown(threshold));
+    }
   }
 }

@@ -5,8 +5,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.likeness.image.Example;
 import org.likeness.recognizer.Content;
+import org.likeness.recognizer.Crop;
+import org.likeness.recognizer.Describer;
+import org.likeness.recognizer.Pipeline;
 import org.likeness.recognizer.Settings;
+import org.likeness.task.Task;
 import org.likeness.task.UsageException;
 
 /**
@@ -23,6 +28,12 @@ public record SettingsList(List<Settings> entries) {
 
   public static SettingsList of(Settings... entries) {
     return new SettingsList(List.of(entries));
+  }
+
+  /** Whether each mark on these examples is an object to be classified. */
+  public boolean classifiesMarks(List<Example> examples, Task task) {
+    Pipeline pipeline = Describer.resolve(mostTelling(), examples, task.muted()).pipeline();
+    return !pipeline.content().labelsAreIndividuals() && pipeline.cropping().crop() == Crop.ROI;
   }
 
   List<String> members() {

@@ -3,11 +3,16 @@ package org.likeness.evaluate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.likeness.evaluate.result.Question;
 import org.likeness.evaluate.split.Dataset;
+import org.likeness.evaluate.split.ObjectSource;
 import org.likeness.evaluate.split.Split;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
@@ -23,7 +28,7 @@ final class SplitChecks {
       throw new LikenessException(
           Text.format(
               "An evaluation needs two labels or more, and the input has %d."
-                  + " Give a folder with a subfolder for each label.",
+                  + " Give a folder with a subfolder for each label, or objects of several classes.",
               data.labels().size()));
     }
   }
@@ -90,13 +95,32 @@ final class SplitChecks {
               + Text.some(untrained)
               + ".");
     }
-    if (data.examples().stream().allMatch(example -> example.session().isEmpty())) {
+    if (splits.stream().anyMatch(split -> sharesPicture(data, split))) {
+      warnings.add(
+          "Objects of one picture both train and are tested. Expect worse results on other"
+              + " pictures; to measure that, label each class in several.");
+    } else if (data.examples().stream().allMatch(example -> example.session().isEmpty())) {
       warnings.add(
           "The input names no recording sessions. If a label's pictures were taken together,"
               + " expect worse results on another day; to measure that, give each session a"
               + " subfolder.");
     }
     return warnings;
+  }
+
+  private static boolean sharesPicture(Dataset data, Split split) {
+    return !Collections.disjoint(pictures(data, split.train()), pictures(data, split.test()));
+  }
+
+  private static Set<String> pictures(Dataset data, int[] sequences) {
+    return Arrays.stream(sequences)
+        .mapToObj(sequence -> data.example(sequence).source())
+        .flatMap(
+            source ->
+                source instanceof ObjectSource object
+                    ? Stream.of(object.picture().name())
+                    : Stream.empty())
+        .collect(Collectors.toSet());
   }
 
   private static IntStream untrained(

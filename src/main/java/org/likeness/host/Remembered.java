@@ -12,7 +12,9 @@ final class Remembered {
           "likeness.update.remove",
           "likeness.update.label",
           "likeness.update.objects",
-          "likeness.update.members");
+          "likeness.update.members",
+          "likeness.update.classes",
+          "likeness.evaluate.model");
 
   private Remembered() {}
 
@@ -39,7 +41,8 @@ final class Remembered {
   private static String key(String command, Option option) {
     return "likeness."
         + switch (option.key()) {
-          case "model", "filter" -> option.key();
+          case "model" -> option.isRequired() ? "model" : command + ".model";
+          case "filter" -> option.key();
           case "output" -> command;
           default -> command + "." + option.key();
         };

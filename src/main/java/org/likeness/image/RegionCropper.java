@@ -58,7 +58,7 @@ public final class RegionCropper implements Cropper {
       SortedMap<Integer, List<Cutting>> cuttings =
           plan(paths(source, frames.count(), this::withArea), mostChips);
       Map<Integer, List<Mark>> marked =
-          source.marks().stream().collect(Collectors.groupingBy(Mark::frame));
+          source.neighbours().stream().collect(Collectors.groupingBy(Mark::frame));
       Map<Integer, Solid> solids = new HashMap<>();
       int done = 0;
       for (Map.Entry<Integer, List<Cutting>> due : cuttings.entrySet()) {

@@ -1,17 +1,14 @@
 package org.likeness.io;
 
-import java.util.List;
 import java.util.function.Supplier;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
-import org.likeness.image.Mark;
 import org.likeness.image.Planes;
 import org.likeness.image.Slicing;
 import org.likeness.image.Traversal;
 
-/** One marked sequence through the hyperstack of a file. */
-record FileLine(String name, Supplier<Planes> file, Traversal traversal, List<Mark> marks)
-    implements FrameSource {
+/** One sequence through the hyperstack of a file. */
+record FileLine(String name, Supplier<Planes> file, Traversal traversal) implements FrameSource {
   @Override
   public int channels() {
     return traversal.channelCount();

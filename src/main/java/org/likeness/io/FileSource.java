@@ -11,19 +11,21 @@ import org.likeness.image.FrameSource;
 import org.likeness.image.Hyperstack;
 import org.likeness.image.Mark;
 import org.likeness.image.Planes;
-import org.likeness.image.Size;
 import org.likeness.image.Slicing;
 import org.likeness.image.Traversal;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
 import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.MarkedSource;
+import org.likeness.io.marks.Positions;
+import org.likeness.io.marks.RoiGroups;
 import org.likeness.io.marks.RoiMarks;
 import org.likeness.io.marks.RoiPlanes;
-import org.likeness.io.marks.StoredRois;
+import org.likeness.io.marks.Target;
 import org.likeness.task.Task;
 
 /** A file, or the stills of a folder, as a sequence. Nothing is read until it is asked for. */
-public final class FileSource implements FrameSource {
+public final class FileSource implements MarkedSource {
   private final String name;
   private final Path path;
   private final List<Path> files;
@@ -98,49 +100,87 @@ public final class FileSource implements FrameSource {
   @Override
   public synchronized List<Mark> marks() {
     if (marks == null) {
-      marks = readMarks();
+      marks = rois().stream().map(MarkedRoi::mark).toList();
     }
     return marks;
   }
 
-  private List<Mark> readMarks() {
-    List<Roi> rois = rois();
-    return rois.isEmpty()
-        ? List.of()
-        : RoiMarks.of(rois, traversal(path)).stream().map(MarkedRoi::mark).toList();
+  @Override
+  public List<MarkedRoi> rois() {
+    List<Roi> rois = drawn();
+    return rois.isEmpty() ? List.of() : RoiMarks.of(rois, traversal());
+  }
+
+  /** The files of marks that are named after it, or after its stills. */
+  public List<Path> markFiles() {
+    return reading.positions().filesFor(this);
+  }
+
+  /** What positions may be about: this source, then each of its stills if it is a folder. */
+  public List<Target> targets() {
+    List<Target> targets = new ArrayList<>();
+    targets.add(Target.of(name, location(), path, this::traversal, () -> planes(files.get(0))));
+    for (Path still : isFolder() ? files : List.<Path>of()) {
+      targets.add(
+          Target.of(
+              name + "/" + PathText.name(still),
+              PathText.of(still.toAbsolutePath().normalize()),
+              still,
+              () -> traversal(still),
+              () -> planes(still)));
+    }
+    return targets;
+  }
+
+  @Override
+  public String location() {
+    return PathText.of(path.toAbsolutePath().normalize()) + seriesInName();
+  }
+
+  @Override
+  public Traversal traversal() {
+    return traversal(path);
+  }
+
+  /** It is named by the path that the user gave, since a model may learn from several folders. */
+  @Override
+  public FrameSource along(Traversal line) {
+    return isFolder()
+        ? this
+        : new FileLine(PathText.of(path) + seriesInName(), () -> planes(path), line);
   }
 
   /** Of a marked hyperstack, the sequences through the planes of its ROIs; else this source. */
   public List<? extends FrameSource> linesToLearn(Task task) {
-    Traversal usual = traversal(path);
+    Traversal usual = traversal();
     if (usual.choice().isEmpty() || marks().isEmpty()) {
       return List.of(this);
     }
-    return RoiPlanes.linesToLearn(usual, RoiMarks.of(rois(), usual), task).entrySet().stream()
+    return RoiPlanes.linesToLearn(usual, rois(), task).entrySet().stream()
         .map(
             line ->
-                new FileLine(
-                    name,
-                    () -> planes(path),
-                    line.getKey(),
-                    line.getValue().stream().map(MarkedRoi::mark).toList()))
+                along(line.getKey())
+                    .withMarks(line.getValue().stream().map(MarkedRoi::mark).toList()))
         .toList();
   }
 
   /** This sequence on an ImageJ image, with its calibration and ROIs. Flush the image after use. */
   public ImageSource openAsImage() {
-    List<Roi> rois = rois();
-    Traversal traversal = traversal(path);
+    RoiGroups.prepare();
+    List<Roi> rois = drawn();
+    Traversal traversal = traversal();
     return ImageSource.of(image(), traversal, rois);
   }
 
-  private List<Roi> rois() {
-    List<Roi> rois = new ArrayList<>(rois(name, path));
+  private List<Roi> drawn() {
+    Positions positions = reading.positions();
+    positions.requireFor(this);
+    List<Target> targets = targets();
+    List<Roi> rois = new ArrayList<>(positions.rois(targets.get(0)));
     if (isFolder() && rois.isEmpty()) {
-      for (int frame = 0; frame < files.size(); frame++) {
-        Path still = files.get(frame);
-        for (Roi roi : rois(name + "/" + PathText.name(still), still)) {
-          roi.setPosition(frame + 1);
+      for (int slice = 1; slice < targets.size(); slice++) {
+        for (Roi roi : positions.rois(targets.get(slice))) {
+          roi.setPosition(slice);
           rois.add(roi);
         }
       }
@@ -149,23 +189,8 @@ public final class FileSource implements FrameSource {
     return rois;
   }
 
-  private List<Roi> rois(String partName, Path part) {
-    return reading
-        .positions()
-        .map(
-            positions -> {
-              Traversal traversal = traversal(part);
-              positions.checkFit(traversal, () -> size(part));
-              return positions.rois(
-                  partName, PathText.of(part.toAbsolutePath().normalize()), traversal);
-            })
-        .orElseGet(() -> StoredRois.of(part));
-  }
-
-  private Size size(Path part) {
-    try (Planes planes = planes(part.equals(path) ? files.get(0) : part)) {
-      return planes.size(0);
-    }
+  private String seriesInName() {
+    return name.endsWith("#" + series) ? "#" + series : "";
   }
 
   public boolean isFolder() {

@@ -2,24 +2,24 @@ package org.likeness.io;
 
 import ij.ImagePlus;
 import ij.gui.Roi;
-import ij.io.FileInfo;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.likeness.image.Axis;
 import org.likeness.image.FrameReader;
-import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
-import org.likeness.image.Size;
 import org.likeness.image.Slicing;
 import org.likeness.image.StackPosition;
 import org.likeness.image.Traversal;
 import org.likeness.io.marks.LabelPositions;
 import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.MarkedSource;
 import org.likeness.io.marks.OpenRois;
 import org.likeness.io.marks.Positions;
 import org.likeness.io.marks.RoiMarks;
+import org.likeness.io.marks.RoiPlanes;
+import org.likeness.io.marks.Target;
 import org.likeness.io.picture.ImagePlanes;
 import org.likeness.task.Limits;
 import org.likeness.task.Task;
@@ -27,12 +27,12 @@ import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
 /** An open image as a sequence. Reading it changes nothing about the image. */
-public final class ImageSource implements FrameSource {
+public final class ImageSource implements MarkedSource {
   private final ImagePlus image;
   private final Traversal traversal;
-  private final Function<Traversal, List<Roi>> rois;
+  private final Supplier<List<Roi>> rois;
 
-  private ImageSource(ImagePlus image, Traversal traversal, Function<Traversal, List<Roi>> rois) {
+  private ImageSource(ImagePlus image, Traversal traversal, Supplier<List<Roi>> rois) {
     this.image = image;
     this.traversal = traversal;
     this.rois = rois;
@@ -48,25 +48,19 @@ public final class ImageSource implements FrameSource {
     Optional<ImagePlus> labels = OpenRois.labelImage(positions);
     if (labels.isPresent()) {
       requireLabelling(labels.get(), image);
-      return of(image, traversal, placed(LabelPositions.of(labels.get()), image, traversal));
+      return of(
+          image, traversal, LabelPositions.of(labels.get()).rois(Target.of(image, traversal)));
     }
-    return new ImageSource(
-        image,
-        traversal,
-        line ->
-            Positions.isFile(positions)
-                ? placed(Positions.read(Path.of(positions)), image, line)
-                : OpenRois.of(image, positions));
+    if (!Positions.isFile(positions)) {
+      return new ImageSource(image, traversal, () -> OpenRois.of(image, positions));
+    }
+    return of(
+        image, traversal, Positions.read(Path.of(positions)).rois(Target.of(image, traversal)));
   }
 
   /** An image that shows a file, read the way that the file is. */
   static ImageSource of(ImagePlus image, Traversal traversal, List<Roi> rois) {
-    return new ImageSource(image, traversal, line -> rois);
-  }
-
-  private static List<Roi> placed(Positions positions, ImagePlus image, Traversal traversal) {
-    positions.checkFit(traversal, () -> new Size(image.getWidth(), image.getHeight()));
-    return positions.rois(traversal.name(), location(image), traversal);
+    return new ImageSource(image, traversal, () -> rois);
   }
 
   private static void requireLabelling(ImagePlus labels, ImagePlus image) {
@@ -124,11 +118,12 @@ public final class ImageSource implements FrameSource {
     }
   }
 
+  @Override
   public Traversal traversal() {
     return traversal;
   }
 
-  /** Another sequence of the same image. */
+  @Override
   public ImageSource along(Traversal line) {
     return new ImageSource(image, line, rois);
   }
@@ -136,7 +131,7 @@ public final class ImageSource implements FrameSource {
   /** This source, with a selection that names no plane tied to the one that is shown. */
   public ImageSource withSelectionWhereShown() {
     return withRois(
-        rois.apply(traversal).stream()
+        rois.get().stream()
             .map(
                 roi ->
                     OpenRois.isLooseSelection(roi, image) ? OpenRois.whereShown(roi, image) : roi)
@@ -147,8 +142,9 @@ public final class ImageSource implements FrameSource {
    * The ROIs that {@code positions} names. Without it: the selection, else the overlay, else the
    * ROI Manager; but a selection that is one of their ROIs stands for all of them.
    */
+  @Override
   public List<MarkedRoi> rois() {
-    return RoiMarks.of(rois.apply(traversal), traversal);
+    return RoiMarks.of(rois.get(), traversal);
   }
 
   @Override
@@ -156,10 +152,14 @@ public final class ImageSource implements FrameSource {
     return rois().stream().map(MarkedRoi::mark).toList();
   }
 
-  private static String location(ImagePlus image) {
-    FileInfo origin = image.getOriginalFileInfo();
-    return origin == null || origin.fileName == null || origin.fileName.isEmpty()
-        ? image.getTitle()
-        : origin.getFilePath().replace('\\', '/');
+  /** Those on other sequences of a hyperstack are no neighbours. */
+  @Override
+  public List<Mark> neighbours() {
+    return RoiPlanes.on(traversal, rois()).stream().map(MarkedRoi::mark).toList();
+  }
+
+  @Override
+  public String location() {
+    return Target.of(image, traversal).location();
   }
 }

@@ -118,7 +118,8 @@ public final class Inputs {
     return List.of(new FileSource(input.name(), only.path(), only.files(), only.series(), reading));
   }
 
-  private static boolean hasSubfolders(Path folder) {
+  /** Whether a folder has others in it that are not hidden. */
+  public static boolean hasSubfolders(Path folder) {
     return Faults.reading(
         folder,
         () -> {

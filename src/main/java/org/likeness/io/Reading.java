@@ -1,6 +1,5 @@
 package org.likeness.io;
 
-import ij.ImagePlus;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,7 +11,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.likeness.image.Hyperstack;
 import org.likeness.image.Planes;
 import org.likeness.image.Slicing;
@@ -20,8 +18,6 @@ import org.likeness.image.Traversal;
 import org.likeness.io.dataset.Listed;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
-import org.likeness.io.marks.LabelPositions;
-import org.likeness.io.marks.OpenRois;
 import org.likeness.io.marks.Positions;
 import org.likeness.io.picture.Series;
 import org.likeness.task.Task;
@@ -31,25 +27,17 @@ import org.likeness.task.Text;
 public final class Reading {
   private final InputOptions options;
   private final Task task;
-  private final @Nullable Positions positions;
+  private final Positions positions;
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
 
   public Reading(InputOptions options, Task task) {
     this.options = options;
     this.task = task;
-    String source = options.positions();
-    Optional<ImagePlus> labels = OpenRois.labelImage(source);
-    if (labels.isPresent()) {
-      positions = LabelPositions.of(labels.get());
-    } else if (source.equalsIgnoreCase("manager")) {
-      positions = Positions.everywhere(OpenRois.ofManager());
-    } else {
-      positions = Positions.isFile(source) ? Positions.read(Path.of(source)) : null;
-    }
+    positions = Positions.of(options.positions());
   }
 
-  Optional<Positions> positions() {
-    return Optional.ofNullable(positions);
+  Positions positions() {
+    return positions;
   }
 
   Slicing slicing() {
@@ -58,7 +46,7 @@ public final class Reading {
 
   /** All sources of an input, once the positions are known to fit them. */
   public List<FileSource> checked(Path input, List<FileSource> sources) {
-    positions().ifPresent(places -> places.requireMatching(input, sources));
+    positions.requireMatching(input, sources);
     return sources;
   }
 

@@ -57,7 +57,7 @@ public record Pipeline(
   }
 
   /** The same, looking for its subjects in another way unless that is null. */
-  Pipeline with(@Nullable Crop crop) {
+  public Pipeline with(@Nullable Crop crop) {
     return crop == null
         ? this
         : new Pipeline(

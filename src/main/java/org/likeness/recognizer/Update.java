@@ -62,8 +62,8 @@ public record Update(Recognizer recognizer, Enrolment enrolment, List<String> ch
     Replacement replacement =
         new Replacement(kept, enrolment, pipeline.enrolment(), added.correction());
     List<String> changes = new ArrayList<>(moves(kept, replacement));
-    kept.removeIf(replacement::replaces);
-    Roster roster = new Roster(Stream.concat(kept.stream(), fresh.stream()).toList());
+    Stream<Enrolled> staying = kept.stream().flatMap(each -> replacement.remainder(each).stream());
+    Roster roster = new Roster(Stream.concat(staying, fresh.stream()).toList());
     changes.addAll(removals(old, roster, removed));
     if (fresh.isEmpty() && !described.isEmpty()) {
       changes.add(

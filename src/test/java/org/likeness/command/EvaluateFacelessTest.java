@@ -56,7 +56,7 @@ class EvaluateFacelessTest {
             "splits",
             "--protocol=" + protocol,
             "--method=" + method,
-            "--size=32",
+            protocol.equals("open-set") ? "--size=auto" : "--size=32",
             protocol.equals("membership") ? "--members=a" : "--members=");
 
     assertThat(run.out()).as(run.err()).contains("No face was found in 2 of the 11 sequences");

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
+import org.likeness.io.marks.LabelledObjects;
 import org.likeness.io.marks.MarkedObjects;
 import org.likeness.task.Task;
 
@@ -58,7 +59,7 @@ class RoiPlanesTest {
   }
 
   private FrameSource example(InputOptions options) {
-    return MarkedObjects.of(ImageSource.of(image, options, task)).examples(task).get(0).source();
+    return labelled(ImageSource.of(image, options, task)).examples(task).get(0).source();
   }
 
   private void mark(int c, int z, int t) {
@@ -81,5 +82,9 @@ class RoiPlanesTest {
       image.getStack().getProcessor(index).set(index);
     }
     return image;
+  }
+
+  private static LabelledObjects labelled(ImageSource source) {
+    return LabelledObjects.of(source, source.rois());
   }
 }

@@ -2,6 +2,7 @@ package org.likeness.evaluate.result;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * One method, trained and tested on one split.
@@ -31,6 +32,13 @@ public record Trial(
   /** The same trial where the best label is the answer, however low its score. */
   public Trial acceptingAll() {
     return with(probes, ACCEPT_ALL);
+  }
+
+  /** The same trial, where a probe should be turned away unless its label is enrolled. */
+  public Trial withStrangers(IntPredicate enrolled) {
+    return with(
+        probes.stream().map(p -> enrolled.test(p.truth()) ? p : p.asStranger()).toList(),
+        threshold);
   }
 
   /** The same trial, with its share of the time of work that was done for several. */

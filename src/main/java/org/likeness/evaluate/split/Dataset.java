@@ -13,12 +13,13 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.likeness.image.Example;
 import org.likeness.task.Text;
 
 /**
- * Labelled sequences, in groups that no split cuts: a label's session is one group, and groups that
- * share a picture are joined.
+ * Labelled sequences, in groups that no split cuts: a label's session is one group, as is a session
+ * of objects, and groups that share a picture are joined.
  */
 public final class Dataset {
   private final List<Example> examples;
@@ -29,10 +30,18 @@ public final class Dataset {
 
   /** Takes the sets of sequences that share a picture, as {@link Fingerprints} finds them. */
   public Dataset(List<Example> examples, List<List<Integer>> duplicates) {
+    this(examples, List.of(), duplicates);
+  }
+
+  /** The same, with some labels that need have no example. */
+  public Dataset(List<Example> examples, List<String> known, List<List<Integer>> duplicates) {
     this.examples = List.copyOf(examples);
     this.duplicates = List.copyOf(duplicates);
     this.labels =
-        examples.stream().map(Example::label).distinct().sorted(Text.NATURAL_ORDER).toList();
+        Stream.concat(known.stream(), examples.stream().map(Example::label))
+            .distinct()
+            .sorted(Text.NATURAL_ORDER)
+            .toList();
     Map<String, Integer> numbers = new HashMap<>();
     labels.forEach(label -> numbers.put(label, numbers.size()));
     this.labelOf = examples.stream().map(Example::label).mapToInt(numbers::get).toArray();
@@ -96,11 +105,31 @@ public final class Dataset {
 
   /** The labels that have two groups, and so can be both trained and tested. */
   public BitSet divisibleLabels() {
+    if (hasMixedObjects()) {
+      BitSet divisible = new BitSet();
+      Map<Integer, Integer> firstGroup = new HashMap<>();
+      IntStream.range(0, size())
+          .filter(i -> firstGroup.computeIfAbsent(label(i), unused -> group(i)) != group(i))
+          .forEach(i -> divisible.set(label(i)));
+      return divisible;
+    }
     return labelsOf(
         groupsBy(this::label).stream()
             .filter(groups -> groups.size() > 1)
             .mapToInt(groups -> groups.get(0).get(0))
             .toArray());
+  }
+
+  /** Whether the sequences are objects of pictures, and not pictures themselves. */
+  public boolean isOfObjects() {
+    return examples.stream().anyMatch(example -> example.source() instanceof ObjectSource);
+  }
+
+  /** Whether objects of different labels share a group. */
+  boolean hasMixedObjects() {
+    return isOfObjects()
+        && IntStream.range(0, size()).mapToObj(i -> List.of(group(i), label(i))).distinct().count()
+            > groupCount();
   }
 
   /** The groups, each a list of its sequences, sorted under the key of its first sequence. */
@@ -122,10 +151,11 @@ public final class Dataset {
     Map<List<String>, Integer> firstOfSession = new HashMap<>();
     for (int i = 0; i < parent.length; i++) {
       Example example = examples.get(i);
+      String label = example.source() instanceof ObjectSource ? "" : example.label();
       parent[i] =
           example.session().isEmpty()
               ? i
-              : firstOfSession.merge(List.of(example.label(), example.session()), i, Math::min);
+              : firstOfSession.merge(List.of(label, example.session()), i, Math::min);
     }
     for (List<Integer> copies : duplicates) {
       int first = copies.stream().mapToInt(copy -> root(parent, copy)).min().orElseThrow();

@@ -29,6 +29,10 @@ public final class RandomSplits {
 
   /** Trains on half of each label's groups, rounded up. */
   public Split halves(String name) {
+    if (data.hasMixedObjects()) {
+      int[] half = new MixedGroups(data, random).folds(2);
+      return Split.of(name, data.size(), sequence -> half[sequence] != 1);
+    }
     BitSet training = new BitSet();
     for (List<List<Integer>> groups : shuffled(data::label)) {
       groups.subList(0, (groups.size() + 1) / 2).forEach(group -> group.forEach(training::set));
@@ -38,7 +42,9 @@ public final class RandomSplits {
 
   /** Trains on {@code count} sequences of each label. */
   public Split sequences(String name, int count) {
-    return draw(name, count, data::label, sequence -> 1);
+    return data.hasMixedObjects()
+        ? new MixedGroups(data, random).sequences(name, count)
+        : draw(name, count, data::label, sequence -> 1);
   }
 
   /**
@@ -76,6 +82,12 @@ public final class RandomSplits {
 
   /** Cross-validation: tests every group once, with each label spread evenly over the folds. */
   public List<Split> folds(int count) {
+    return SessionSplits.leavingOutEach(
+        data.hasMixedObjects() ? new MixedGroups(data, random).folds(count) : foldOfEach(count),
+        fold -> "fold " + (fold + 1));
+  }
+
+  private int[] foldOfEach(int count) {
     int[] foldOf = new int[data.size()];
     int next = 0;
     for (List<List<Integer>> groups : shuffled(data::label)) {
@@ -84,7 +96,7 @@ public final class RandomSplits {
         group.forEach(sequence -> foldOf[sequence] = fold);
       }
     }
-    return SessionSplits.leavingOutEach(foldOf, fold -> "fold " + (fold + 1));
+    return foldOf;
   }
 
   /** Picks {@code count} of the given labels. */

@@ -1,5 +1,6 @@
 package org.likeness.io.dataset;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -10,11 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.likeness.io.InputOptions;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
+import org.likeness.io.marks.MarkNames;
+import org.likeness.io.marks.Positions;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -44,6 +48,7 @@ public final class Listing {
   public static List<Listed> of(Path folder, InputOptions options, Task task) {
     Listing listing = new Listing(folder, options, task);
     listing.visitFolder(folder, "");
+    reportSkipped(listing.takeOutMasks(options.positions()), "Masks, not pictures", task);
     reportSkipped(listing.others, "Not pictures or videos", task);
     if (listing.excluded > 0) {
       task.note("Left out by exclude: " + Text.count(listing.excluded, "file") + ".");
@@ -67,6 +72,26 @@ public final class Listing {
               names.get(0),
               names.size() > 1 ? ", ..." : ""));
     }
+  }
+
+  /**
+   * Removes and names the files that {@code positions} gives, or that mark a picture beside them.
+   */
+  private List<String> takeOutMasks(String positions) {
+    MarkNames names = MarkNames.beside();
+    found.forEach(file -> names.add(file.name(), file.path()));
+    Set<Path> beside = new HashSet<>();
+    found.forEach(file -> beside.addAll(names.all(file.name())));
+    Predicate<Listed> isMask = file -> beside.contains(file.path());
+    if (Positions.isFile(positions) && new File(positions).exists()) {
+      Path given = Path.of(positions).toAbsolutePath().normalize();
+      if (!root.toAbsolutePath().normalize().startsWith(given)) {
+        isMask = isMask.or(file -> file.path().toAbsolutePath().normalize().startsWith(given));
+      }
+    }
+    List<String> masks = found.stream().filter(isMask).map(Listed::name).toList();
+    found.removeIf(isMask);
+    return masks;
   }
 
   private void visitFolder(Path folder, String prefix) {

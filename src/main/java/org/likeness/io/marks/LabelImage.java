@@ -6,9 +6,9 @@ import ij.gui.Roi;
 import ij.plugin.filter.ThresholdToSelection;
 import ij.process.ByteProcessor;
 import ij.process.ImageProcessor;
-import java.util.ArrayList;
 import java.util.List;
 import net.imglib2.view.Views;
+import org.likeness.image.Hyperstack;
 import org.likeness.image.Labels;
 import org.likeness.image.Mask;
 import org.likeness.image.Planes;
@@ -25,29 +25,32 @@ public final class LabelImage {
    * MarkedRoi#TRACK_PROPERTY}. In a mask, with one value besides 0, each connected area is one.
    */
   public static List<Roi> rois(ImagePlus labels) {
-    return rois(labels.getTitle(), new ImagePlanes(labels));
+    Planes planes = new ImagePlanes(labels);
+    return areas(labels.getTitle(), planes).stream()
+        .map(area -> roi(area, planes.shape(), true))
+        .toList();
   }
 
-  static List<Roi> rois(String title, Planes labels) {
+  static List<Labels.Area> areas(String title, Planes labels) {
     if (labels.stored(0).dimension(2) > 1) {
       throw new LikenessException(
           title
               + " is in colour. Give a label image of 8 to 64 bits, with one value for each object.");
     }
-    List<Roi> rois = new ArrayList<>();
-    for (Labels.Area area :
-        Labels.areas(labels.count(), i -> Views.hyperSlice(labels.stored(i), 2, 0))) {
-      Roi roi = outline(area.mask());
-      area.value()
-          .ifPresent(value -> roi.setProperty(MarkedRoi.TRACK_PROPERTY, Long.toString(value)));
-      if (labels.count() > 1) {
-        // By Z and T, since the image that the labels belong to may have more channels.
-        StackPosition plane = labels.shape().at(area.plane() + 1);
-        roi.setPosition(0, plane.z(), plane.t());
-      }
-      rois.add(roi);
+    return Labels.areas(labels.count(), i -> Views.hyperSlice(labels.stored(i), 2, 0));
+  }
+
+  /** {@code tracked} says whether the area's value means the same object on the other planes. */
+  static Roi roi(Labels.Area area, Hyperstack shape, boolean tracked) {
+    Roi roi = outline(area.mask());
+    String property = tracked ? MarkedRoi.TRACK_PROPERTY : MarkedRoi.OBJECT_PROPERTY;
+    area.value().ifPresent(value -> roi.setProperty(property, Long.toString(value)));
+    if (shape.planes() > 1) {
+      // By Z and T, since the image that the labels belong to may have more channels.
+      StackPosition plane = shape.at(area.plane() + 1);
+      roi.setPosition(0, plane.z(), plane.t());
     }
-    return rois;
+    return roi;
   }
 
   private static Roi outline(Mask mask) {

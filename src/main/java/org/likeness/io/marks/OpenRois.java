@@ -5,6 +5,7 @@ import ij.WindowManager;
 import ij.gui.Roi;
 import ij.plugin.frame.RoiManager;
 import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +44,15 @@ public final class OpenRois {
               .findFirst()
               .orElse(selection);
     };
+  }
+
+  /** Whether an image has a selection that marks something less than all of it. */
+  public static boolean hasSelectedObject(ImagePlus image) {
+    Roi selected = image.getRoi();
+    return selected != null
+        && RoiMarks.marksAnObject(selected)
+        && !(selected.getType() == Roi.RECTANGLE
+            && selected.getBounds().equals(new Rectangle(image.getWidth(), image.getHeight())));
   }
 
   /** Whether a ROI is an image's selection, and names no plane. */

@@ -13,27 +13,30 @@ import org.likeness.io.table.CsvTable;
 import org.likeness.io.table.RowsByPath;
 import org.likeness.task.Text;
 
-/** A CSV with the columns path, x and y, and optionally width, height, slice, track and label. */
+/** A CSV with x and y, and if wanted path, width, height, slice, track, object and label. */
 final class PositionTable implements Positions {
   private final CsvTable table;
 
   /** Null where the table has no paths, and so holds for every source. */
   private final @Nullable RowsByPath byPath;
 
-  PositionTable(Path file) {
-    table = CsvTable.read(file, "x", "y");
+  PositionTable(CsvTable table) {
+    this.table = table;
     byPath = table.has("path") ? new RowsByPath(table) : null;
     table.rows().forEach(PositionTable::shape);
   }
 
   @Override
-  public List<Roi> rois(String name, String location, Traversal traversal) {
+  public List<Roi> rois(Target picture) {
+    String name = picture.name();
+    Traversal traversal = picture.traversal();
     List<Roi> rois = new ArrayList<>();
-    for (CsvRow row : byPath == null ? table.rows() : byPath.find(name, location)) {
+    for (CsvRow row : byPath == null ? table.rows() : byPath.find(name, picture.location())) {
       Roi roi = shape(row);
-      row.optionalText("label").ifPresent(roi::setName);
-      row.optionalText("track")
-          .ifPresent(track -> roi.setProperty(MarkedRoi.TRACK_PROPERTY, track));
+      roi.setProperty(MarkedRoi.CLASS_PROPERTY, row.name("label"));
+      roi.setProperty(MarkedRoi.OBJECT_PROPERTY, row.identifier("object"));
+      roi.setProperty(MarkedRoi.TRACK_PROPERTY, row.identifier("track"));
+      roi.setProperty(MarkedRoi.OWN_TRACK_PROPERTY, row.identifier("track"));
       if (row.optionalText("slice").isPresent()) {
         if (row.slice() > traversal.count()) {
           throw row.fault(

@@ -15,8 +15,11 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.likeness.image.Planes;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.PathText;
+import org.likeness.io.format.Decoders;
+import org.likeness.io.picture.Orientation;
 import org.likeness.task.AtomicFile;
 import org.likeness.task.Limits;
 import org.likeness.task.Text;
@@ -62,6 +65,19 @@ public final class RoiFiles {
         });
   }
 
+  /** As {@link #write}, for ROIs on the upright picture of a file, which ImageJ opens as stored. */
+  public static void write(Path file, List<? extends Roi> rois, Path picture) {
+    Orientation turn =
+        Files.isDirectory(picture) ? Orientation.UPRIGHT : Decoders.orientation(picture);
+    if (turn == Orientation.UPRIGHT) {
+      write(file, rois);
+      return;
+    }
+    try (Planes planes = Decoders.open(picture)) {
+      write(file, TurnedRois.back(List.copyOf(rois), turn.toUpright(planes.size(0))));
+    }
+  }
+
   private static List<Roi> readZip(Path file) throws IOException {
     List<Roi> rois = new ArrayList<>();
     try (ZipFile zip = new ZipFile(file.toFile())) {
@@ -79,6 +95,7 @@ public final class RoiFiles {
   }
 
   static Roi decode(InputStream in, @Nullable String name) throws IOException {
+    RoiGroups.prepare();
     Roi roi = new RoiDecoder(in.readNBytes(LARGEST_ROI_BYTES), name).getRoi();
     if (roi == null) {
       throw new IOException("it holds no valid ROI");

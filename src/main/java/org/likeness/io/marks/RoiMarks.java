@@ -40,12 +40,13 @@ public final class RoiMarks {
 
   /** In the order given, with tracks numbered from 0. Each point of a multi-point ROI counts. */
   public static List<MarkedRoi> of(List<Roi> rois, Traversal traversal) {
-    List<Roi> objects =
-        rois.stream().filter(RoiMarks::marksAnObject).flatMap(RoiMarks::split).toList();
+    List<Roi> objects = objects(rois);
     List<TrackLinker.Item> items = new ArrayList<>();
     List<String> labels =
         CopyNumbers.removed(
-            objects.stream().map(roi -> roi.getGroup() > 0 ? "" : className(roi)).toList());
+            objects.stream()
+                .map(roi -> statedClass(roi).isPresent() ? "" : className(roi))
+                .toList());
     for (Roi roi : objects) {
       int frame = traversal.count() == 1 ? 0 : traversal.frameAt(plane(roi, traversal.shape()));
       if (frame >= traversal.count()) {
@@ -54,8 +55,14 @@ public final class RoiMarks {
                 "A position is on slice %d, and %s has %d. Check that the positions belong to it.",
                 frame + 1, traversal.name(), traversal.count()));
       }
-      String label = roi.getGroup() > 0 ? groupName(roi) : labels.get(items.size());
-      items.add(new TrackLinker.Item(label, statedTrack(roi), frame, box(roi)));
+      String label = statedClass(roi).orElse(labels.get(items.size()));
+      items.add(
+          new TrackLinker.Item(
+              label,
+              statedTrack(roi),
+              RoiPlanes.through(traversal, roi).through().index(),
+              frame,
+              box(roi)));
     }
     int[] tracks = TrackLinker.link(items);
     return IntStream.range(0, items.size())
@@ -65,19 +72,55 @@ public final class RoiMarks {
                     objects.get(i),
                     items.get(i).label(),
                     new Mark(
-                        tracks[i], items.get(i).frame(), items.get(i).box(), mask(objects.get(i)))))
+                        tracks[i], items.get(i).frame(), items.get(i).box(), mask(objects.get(i))),
+                    Objects.requireNonNullElse(
+                        objects.get(i).getProperty(MarkedRoi.TRACK_PROPERTY),
+                        Integer.toString(tracks[i] + 1))))
         .toList();
   }
 
   /** Makes one track of ROIs on separate pictures, whose places say nothing, if each has one. */
   public static void joinIfAlone(List<Roi> rois) {
-    List<Roi> objects =
-        rois.stream().filter(RoiMarks::marksAnObject).flatMap(RoiMarks::split).toList();
+    List<Roi> objects = objects(rois);
     if (objects.stream().map(Roi::getPosition).distinct().count() == objects.size()) {
       objects.stream()
           .filter(roi -> statedTrack(roi).isEmpty())
           .forEach(roi -> roi.setProperty(MarkedRoi.TRACK_PROPERTY, "1"));
     }
+  }
+
+  /** The ROIs that mark objects, with each point of a multi-point ROI on its own. */
+  static List<Roi> objects(List<Roi> rois) {
+    return rois.stream().filter(RoiMarks::marksAnObject).flatMap(RoiMarks::split).toList();
+  }
+
+  /** Gives a new outline the name, class, track and plane of a ROI. */
+  static Roi describedAs(Roi roi, Roi outline) {
+    outline.setName(roi.getName());
+    outline.setProperties(Objects.requireNonNullElse(roi.getProperties(), ""));
+    statedClass(roi).ifPresent(label -> outline.setProperty(MarkedRoi.CLASS_PROPERTY, label));
+    if (roi.hasHyperStackPosition()) {
+      outline.setPosition(roi.getCPosition(), roi.getZPosition(), roi.getTPosition());
+    } else {
+      outline.setPosition(Math.max(0, roi.getPosition()));
+    }
+    return outline;
+  }
+
+  /**
+   * A box or a point that a program measured, moved to the nearest corners of pixels. Between them,
+   * its picture would be interpolated, and so smoother than the examples.
+   */
+  static Roi onWholePixels(Box box) {
+    int x = (int) Math.ceil(box.x() - 0.5);
+    int y = (int) Math.ceil(box.y() - 0.5);
+    return box.area() > 0
+        ? new Roi(
+            x,
+            y,
+            Math.max(1, (int) Math.round(box.width())),
+            Math.max(1, (int) Math.round(box.height())))
+        : new PointRoi(x - 0.5, y - 0.5);
   }
 
   /** Captions, scale bars and Likeness's own results are not objects. */
@@ -109,25 +152,31 @@ public final class RoiMarks {
   }
 
   private static Stream<Roi> split(Roi roi) {
-    if (!(roi instanceof PointRoi points) || points.size() == 1) {
+    if (!(roi instanceof PointRoi points) || (points.size() == 1 && points.getCounter(0) == 0)) {
       return Stream.of(roi);
     }
     FloatPolygon polygon = points.getFloatPolygon();
+    long counters = IntStream.range(0, polygon.npoints).map(points::getCounter).distinct().count();
+    boolean counted =
+        counters > 1
+            || (className(roi).isEmpty() && statedClass(roi).isEmpty() && points.getCounter(0) > 0);
     return IntStream.range(0, polygon.npoints)
         .mapToObj(
             i -> {
-              Roi point = new PointRoi(polygon.xpoints[i], polygon.ypoints[i]);
-              point.setName(roi.getName());
-              point.setGroup(roi.getGroup());
+              Roi point = describedAs(roi, new PointRoi(polygon.xpoints[i], polygon.ypoints[i]));
               if (points.getPointPosition(i) > 0) {
                 point.setPosition(points.getPointPosition(i));
-              } else if (roi.hasHyperStackPosition()) {
-                point.setPosition(roi.getCPosition(), roi.getZPosition(), roi.getTPosition());
-              } else {
-                point.setPosition(Math.max(0, roi.getPosition()));
+              }
+              if (counted) {
+                point.setProperty(MarkedRoi.CLASS_PROPERTY, counterName(points.getCounter(i)));
               }
               return point;
             });
+  }
+
+  /** The class of the points that a counter of the multi-point tool made. */
+  static String counterName(int counter) {
+    return "counter " + counter;
   }
 
   private static Box box(Roi roi) {
@@ -156,8 +205,10 @@ public final class RoiMarks {
     return (x, y) -> inside == null || inside.getPixel(x - bounds.x, y - bounds.y) != 0;
   }
 
-  private static String groupName(Roi roi) {
-    return Objects.requireNonNullElse(Roi.getGroupName(roi.getGroup()), "group " + roi.getGroup());
+  private static Optional<String> statedClass(Roi roi) {
+    return roi.getGroup() > 0
+        ? Optional.of(RoiGroups.name(roi.getGroup()))
+        : Optional.ofNullable(roi.getProperty(MarkedRoi.CLASS_PROPERTY));
   }
 
   private static String className(Roi roi) {

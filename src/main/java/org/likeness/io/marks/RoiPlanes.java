@@ -35,6 +35,13 @@ public final class RoiPlanes {
     return lines;
   }
 
+  /** The ROIs through whose plane a sequence runs. */
+  public static List<MarkedRoi> on(Traversal line, List<MarkedRoi> rois) {
+    return rois.stream()
+        .filter(roi -> through(line, roi.roi()).position(0).equals(line.position(0)))
+        .toList();
+  }
+
   /** The {@link #lines} to learn from. The log says where they differ. */
   public static Map<Traversal, List<MarkedRoi>> linesToLearn(
       Traversal usual, List<MarkedRoi> rois, Task task) {

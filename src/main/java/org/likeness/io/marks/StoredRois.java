@@ -4,46 +4,78 @@ import ij.gui.Roi;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
+import java.util.concurrent.ConcurrentHashMap;
+import org.likeness.io.FileSource;
 import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
+import org.likeness.io.file.PathText;
 import org.likeness.io.tiff.TiffDirectory;
 
-/** The ROIs that were saved with a picture: in a file beside it, or within an ImageJ TIFF. */
-public final class StoredRois {
-  private static final List<String> SUFFIXES = List.of(".zip", "_RoiSet.zip", ".roi");
-
+/** The marks that were saved with a picture: in a file beside it, or within an ImageJ TIFF. */
+public final class StoredRois implements Positions {
   private static final int OVERLAY = 0x6f766572; // "over"
   private static final int SELECTION = 0x726f6920; // "roi "
 
-  private StoredRois() {}
+  private final Map<Path, MarkNames> folders = new ConcurrentHashMap<>();
 
-  /** Those of the first file beside it, else those within it. */
-  public static List<Roi> of(Path picture) {
-    Optional<Path> beside = filesBeside(picture).findFirst();
+  @Override
+  public List<Roi> rois(Target picture) {
+    Path file = picture.file().orElseThrow();
+    Optional<Path> beside = fileBeside(picture);
     if (beside.isPresent()) {
-      return RoiFiles.read(beside.get());
+      return Positions.read(beside.get()).rois(picture);
     }
-    String name = String.valueOf(picture.getFileName());
-    return Format.named(name).orElse(Format.OTHER) == Format.TIFF
-        ? Faults.reading(picture, () -> within(picture))
+    return Format.named(PathText.name(file)).orElse(Format.OTHER) == Format.TIFF
+        ? picture.fromImageJ(Faults.reading(file, () -> within(file)))
         : List.of();
   }
 
-  /** For cell.tif these are cell.zip, cell_RoiSet.zip or cell.roi, with or without the .tif. */
-  public static Stream<Path> filesBeside(Path picture) {
-    String name = String.valueOf(picture.getFileName());
-    return Stream.of(name, FilenameUtils.removeExtension(name))
-        .flatMap(stem -> SUFFIXES.stream().map(suffix -> picture.resolveSibling(stem + suffix)))
-        .filter(Files::isRegularFile);
+  @Override
+  public List<Path> filesFor(FileSource source) {
+    return source.targets().stream().flatMap(part -> fileBeside(part).stream()).toList();
+  }
+
+  /** Every file of marks that lies beside any of some pictures. */
+  public static List<Path> filesBeside(Collection<Path> pictures) {
+    StoredRois stored = new StoredRois();
+    return pictures.stream()
+        .flatMap(picture -> stored.around(picture).all(PathText.name(picture)).stream())
+        .toList();
+  }
+
+  /** For cell.tif, a file such as cell.zip or cell_cp_masks.png in the same folder. */
+  Optional<Path> fileBeside(Target picture) {
+    return around(picture.file().orElseThrow()).best(PathText.name(picture.location()));
+  }
+
+  private MarkNames around(Path picture) {
+    Path file = picture.toAbsolutePath().normalize();
+    return folders.computeIfAbsent(
+        Objects.requireNonNullElse(file.getParent(), file), StoredRois::names);
+  }
+
+  private static MarkNames names(Path folder) {
+    MarkNames names = MarkNames.beside();
+    // A folder may let its files be read, but not listed.
+    if (!Files.isReadable(folder)) {
+      return names;
+    }
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      files.forEach(file -> names.add(PathText.name(file), file));
+    } catch (IOException e) {
+      throw Faults.explain(folder, e);
+    }
+    return names;
   }
 
   private static List<Roi> within(Path tiff) throws IOException {

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -25,34 +27,72 @@ final class TrackLinker {
 
   private TrackLinker() {}
 
-  /** A mark; {@code statedTrack} is empty where the user gave none. */
-  record Item(String label, String statedTrack, int frame, Box box) {}
+  /**
+   * A mark.
+   *
+   * @param statedTrack empty where the user gave none
+   * @param line differs between the sequences of a hyperstack
+   */
+  record Item(String label, String statedTrack, int line, int frame, Box box) {}
+
+  private record Kin(String label, String statedTrack, int line) {}
 
   /**
    * The track of each item, numbered from 0 in order of first mention. Items with the same label
-   * are joined by their stated track; else by their overlap from one marked frame to the next, or
-   * by mere nearness if no frame has two.
+   * are joined by their stated track, which branches where a cell divides; else by their overlap
+   * from one marked frame to the next, or by mere nearness if no frame has two.
    */
   static int[] link(List<Item> items) {
     int[] founder = IntStream.range(0, items.size()).toArray();
-    Map<List<String>, Integer> stated = new HashMap<>();
-    Map<String, SortedMap<Integer, List<Integer>>> unstated = new HashMap<>();
-    for (int i : founder.clone()) {
+    Map<Kin, SortedMap<Integer, List<Integer>>> kin = new HashMap<>();
+    for (int i = 0; i < items.size(); i++) {
       Item item = items.get(i);
-      if (!item.statedTrack().isEmpty()) {
-        founder[i] = stated.computeIfAbsent(List.of(item.label(), item.statedTrack()), key -> i);
-      } else if (item.frame() != Mark.EVERY_FRAME) {
-        unstated
-            .computeIfAbsent(item.label(), label -> new TreeMap<>())
+      if (!item.statedTrack().isEmpty() || item.frame() != Mark.EVERY_FRAME) {
+        kin.computeIfAbsent(
+                new Kin(item.label(), item.statedTrack(), item.line()), key -> new TreeMap<>())
             .computeIfAbsent(item.frame(), frame -> new ArrayList<>())
             .add(i);
       }
     }
-    unstated.values().forEach(frames -> follow(items, frames.values(), founder));
+    kin.forEach(
+        (key, frames) -> {
+          if (key.statedTrack().isEmpty()) {
+            follow(items, frames.values(), founder);
+          } else {
+            branch(items, frames.values(), founder);
+          }
+        });
     Map<Integer, Integer> numbers = new HashMap<>();
     return Arrays.stream(founder)
         .map(first -> numbers.computeIfAbsent(first, key -> numbers.size()))
         .toArray();
+  }
+
+  /** Joins the nearest pairs first. What is left over in a frame starts a branch. */
+  private static void branch(List<Item> items, Collection<List<Integer>> frames, int[] founder) {
+    record Step(int from, int to, double length) {}
+    Map<Integer, Integer> ends = new HashMap<>();
+    for (List<Integer> frame : frames) {
+      List<Step> steps = new ArrayList<>();
+      for (int from : ends.values()) {
+        frame.forEach(
+            to -> steps.add(new Step(from, to, distance(items.get(from), items.get(to)))));
+      }
+      steps.sort(Comparator.comparingDouble(Step::length));
+      Set<Integer> joined = new HashSet<>();
+      for (Step step : steps) {
+        if (!joined.contains(step.from()) && joined.add(step.to())) {
+          joined.add(step.from());
+          founder[step.to()] = founder[step.from()];
+        }
+      }
+      frame.forEach(item -> ends.put(founder[item], item));
+    }
+  }
+
+  private static double distance(Item one, Item other) {
+    return Math.hypot(
+        one.box().centreX() - other.box().centreX(), one.box().centreY() - other.box().centreY());
   }
 
   private static void follow(List<Item> items, Collection<List<Integer>> frames, int[] founder) {

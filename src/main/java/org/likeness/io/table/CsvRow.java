@@ -18,6 +18,7 @@ public final class CsvRow {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d+)?");
   private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern WHOLE = Pattern.compile("^(\\d+)[.,]0+$");
   private static final Pattern PADDING = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
 
   private final CsvTable table;
@@ -51,6 +52,11 @@ public final class CsvRow {
   /** A cell that names a label or a session, without the spaces that nobody sees round it. */
   public String name(String column) {
     return PADDING.matcher(optionalText(column).orElse("")).replaceAll("");
+  }
+
+  /** A cell that tells things apart, or nothing. Programs write a number such as 7 as 7.0 too. */
+  public String identifier(String column) {
+    return WHOLE.matcher(name(column)).replaceFirst("$1");
   }
 
   /** A finite number, with a decimal point or a decimal comma. */

@@ -6,7 +6,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -28,26 +27,34 @@ public final class CsvTable {
 
   private final Path file;
   private final char separator;
+  private final List<String> header;
   private final List<String> columns;
   private final List<CsvRow> rows = new ArrayList<>();
 
   private CsvTable(Path file, char separator, List<String> header) {
     this.file = file;
     this.separator = separator;
-    this.columns = header;
+    this.header = header;
+    this.columns = keys(header);
   }
 
   /** Reads a table whose header is the first line with all the {@code required} columns. */
   public static CsvTable read(Path file, String... required) {
-    List<String> wanted = Arrays.stream(required).map(CsvTable::key).toList();
+    return readAny(file, List.of(List.of(required)));
+  }
+
+  /** As {@link #read}, where any of several sets of columns will do. A refusal names the first. */
+  public static CsvTable readAny(Path file, List<List<String>> kinds) {
+    List<String> wanted = keys(kinds.get(0));
     String text = text(file);
     List<String> top = text.lines().limit(MOST_TITLE_LINES).toList();
     List<String> missing = wanted;
     for (int line = 0; line < top.size(); line++) {
       for (char separator : SEPARATORS) {
         List<String> header = header(top.get(line), separator);
-        List<String> lacking = wanted.stream().filter(column -> !header.contains(column)).toList();
-        if (lacking.isEmpty()) {
+        List<String> found = keys(header);
+        List<String> lacking = wanted.stream().filter(column -> !found.contains(column)).toList();
+        if (kinds.stream().anyMatch(kind -> found.containsAll(keys(kind)))) {
           CsvTable table = new CsvTable(file, separator, header);
           table.parse(text.split("\r\n|\r|\n", line + 2), line + 1);
           return table;
@@ -58,12 +65,17 @@ public final class CsvTable {
     throw new LikenessException(
         Text.format(
             "%s has no column named %s. Start it with the header %s.",
-            file, String.join(" or ", missing), String.join(",", required)));
+            file, String.join(" or ", missing), String.join(",", kinds.get(0))));
   }
 
   /** The rows that are not empty. */
   public List<CsvRow> rows() {
     return Collections.unmodifiableList(rows);
+  }
+
+  /** The names of the columns, as they are spelt. */
+  public List<String> header() {
+    return header;
   }
 
   /** Whether the header has a column. */
@@ -121,7 +133,7 @@ public final class CsvTable {
     boolean repeatsHeader =
         cells.size() == columns.size()
             && key(cells.get(0)).equals(columns.get(0))
-            && cells.stream().map(CsvTable::key).toList().equals(columns);
+            && keys(cells).equals(columns);
     if (!repeatsHeader && !cells.stream().allMatch(String::isBlank)) {
       rows.add(new CsvRow(this, line, cells));
     }
@@ -142,7 +154,7 @@ public final class CsvTable {
   /** Empty for a line that is no row of cells, such as a title with a stray quotation mark. */
   private static List<String> header(String line, char separator) {
     try (CSVParser parser = CSVParser.parse(line, format(separator))) {
-      return parser.stream().flatMap(CSVRecord::stream).map(CsvTable::key).toList();
+      return parser.stream().flatMap(CSVRecord::stream).toList();
     } catch (IOException | UncheckedIOException e) {
       return List.of();
     }
@@ -155,6 +167,10 @@ public final class CsvTable {
         .setIgnoreEmptyLines(false)
         .setIgnoreSurroundingSpaces(true)
         .get();
+  }
+
+  private static List<String> keys(List<String> columns) {
+    return columns.stream().map(CsvTable::key).toList();
   }
 
   private static String key(String column) {

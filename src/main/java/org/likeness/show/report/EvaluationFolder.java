@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,6 +14,7 @@ import org.likeness.enrol.DescribedExample;
 import org.likeness.evaluate.Described;
 import org.likeness.evaluate.result.Evaluation;
 import org.likeness.io.dataset.SplitFiles;
+import org.likeness.io.file.PathText;
 import org.likeness.io.table.Columns;
 import org.likeness.show.chart.Figure;
 import org.likeness.show.chart.Figures;
@@ -20,39 +23,55 @@ import org.likeness.task.Keys;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
+import org.likeness.task.UsageException;
 
-/** The folder that an evaluation is saved in. */
-public record EvaluationFolder(Path path) {
+/** The folder that an evaluation is saved in. Its results replace those of an earlier one. */
+public final class EvaluationFolder {
   private static final Pattern OWN_NAME =
       Pattern.compile(
-          "(?i)(summary|intervals|choices|recall|confusion|curves|splits|scores|descriptors-.*)\\.csv|.*\\.png");
+          "(summary|intervals|choices|recall|confusion|curves|splits|scores)\\.csv|report\\.html|(bars|roc|det|cmc|dir|scores|trend)\\.png");
+
+  private final Path path;
+  private final Set<Path> earlier;
+  private final List<Path> pictures;
+
+  /** Makes the folder, so that one that cannot be used is refused before the work is done. */
+  public EvaluationFolder(Path path) {
+    this.path = path;
+    List<Path> files = make(path);
+    earlier = new HashSet<>(EarlierResults.among(files, report()));
+    pictures = files.stream().filter(file -> PathText.name(file).endsWith(".png")).toList();
+    for (Path file : files) {
+      if (!earlier.contains(file) && OWN_NAME.matcher(PathText.name(file)).matches()) {
+        throw new UsageException(
+            file
+                + " is no result of an evaluation, and would be overwritten. Move it, or give another output.");
+      }
+    }
+  }
 
   public Path report() {
     return path.resolve("report.html");
   }
 
-  /**
-   * Makes the folder, so that one that cannot be written is refused before the work is done.
-   *
-   * @return the files in it that saving may replace
-   */
-  public List<Path> prepare() {
-    try (Stream<Path> files = Files.list(Files.createDirectories(path))) {
-      if (!Files.isWritable(path)) {
-        throw new LikenessException(path + " cannot be written. Give another output.");
-      }
-      return files
-          .filter(file -> OWN_NAME.matcher(file.getFileName().toString()).matches())
-          .toList();
-    } catch (IOException e) {
-      throw new LikenessException(path + " cannot be made a folder. Give another output.", e);
-    }
+  /** The files in it that saving may replace or remove. */
+  public List<Path> atRisk() {
+    return Stream.concat(earlier.stream(), pictures.stream()).toList();
   }
 
   /** Writes the tables, the figures and the report. */
   public void save(Evaluation evaluation, Invocation invocation, Task task) {
-    task.together(
-        () -> saveReport(evaluation, invocation, task), () -> saveTables(evaluation, task));
+    List<Figure> figures = Figures.of(evaluation);
+    List<byte[]> pngs = task.map("Drawing", figures, Figure::png);
+    String page = Report.page(evaluation, invocation, figures, pngs);
+    // The report says which plots are ours, so it changes only while the folder holds none.
+    earlier.stream().filter(file -> !file.equals(report())).forEach(EvaluationFolder::remove);
+    AtomicFile.write(report(), out -> out.write(page.getBytes(StandardCharsets.UTF_8)));
+    for (int i = 0; i < figures.size(); i++) {
+      byte[] png = pngs.get(i);
+      AtomicFile.write(path.resolve(figures.get(i).name() + ".png"), out -> out.write(png));
+    }
+    saveTables(evaluation, task);
   }
 
   /** Writes a table of frame descriptors, at unit length, for each descriptor of a pipeline. */
@@ -69,6 +88,7 @@ public record EvaluationFolder(Path path) {
       }
       String name =
           Text.format("descriptors-%s-%s.csv", kind, Keys.of(described.pipeline().lighting()));
+      earlier.remove(path.resolve(name));
       columns.save(
           path.resolve(name),
           IntStream.range(0, described.examples().size())
@@ -97,16 +117,25 @@ public record EvaluationFolder(Path path) {
     ScoreFile.save(evaluation, path.resolve("scores.csv"), task);
   }
 
-  private void saveReport(Evaluation evaluation, Invocation invocation, Task task) {
-    List<Figure> figures = Figures.of(evaluation);
-    List<byte[]> pngs = task.map("Drawing", figures, this::save);
-    String page = Report.page(evaluation, invocation, figures, pngs);
-    AtomicFile.write(report(), out -> out.write(page.getBytes(StandardCharsets.UTF_8)));
+  private static List<Path> make(Path path) {
+    try (Stream<Path> files = Files.list(Files.createDirectories(path))) {
+      if (!Files.isWritable(path)) {
+        throw new LikenessException(path + " cannot be written. Give another output.");
+      }
+      return files.toList();
+    } catch (IOException e) {
+      throw new LikenessException(path + " cannot be made a folder. Give another output.", e);
+    }
   }
 
-  private byte[] save(Figure figure) {
-    byte[] png = figure.png();
-    AtomicFile.write(path.resolve(figure.name() + ".png"), out -> out.write(png));
-    return png;
+  private static void remove(Path file) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw new LikenessException(
+          file
+              + " is of an earlier evaluation, and cannot be removed. Close it, or give another output.",
+          e);
+    }
   }
 }

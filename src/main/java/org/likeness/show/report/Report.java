@@ -18,6 +18,8 @@ import org.likeness.task.Text;
 
 /** The self-contained web page: the conclusion first, and the means to repeat it last. */
 final class Report {
+  static final String LAST_HEADING = "To repeat it";
+
   private static final int UNFOLDED_TABLES = 2;
 
   private Report() {}
@@ -101,7 +103,7 @@ final class Report {
             Text.format(
                 "Likeness %s, Java %s, %s, %s.",
                 made.likeness(), made.java(), made.platform(), made.created())),
-        element("h2", "To repeat it"),
+        element("h2", LAST_HEADING),
         element("pre", invocation.command()));
   }
 

@@ -1,0 +1,46 @@
+package org.likeness.io.marks;
+
+import ij.measure.Calibration;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.likeness.task.LikenessException;
+import org.likeness.task.Text;
+
+/** Relates the unit of a file of positions to the pixels of its picture. */
+final class LengthUnits {
+  private LengthUnits() {}
+
+  /** The size of a pixel in a unit; an empty unit is the picture's own. */
+  static Calibration pixelIn(String unit, Target picture, Path positions) {
+    if (unit.matches("(?i)pixels?|px")) {
+      return new Calibration();
+    }
+    Calibration pixel = picture.scale().copy();
+    if (unit.isBlank() || unit.equals(pixel.getUnit())) {
+      return pixel;
+    }
+    double factor = microns(pixel.getUnit()) / microns(unit);
+    if (Double.isNaN(factor)) {
+      throw new LikenessException(
+          Text.format(
+              "%s is in the unit %s, and %s in %s. Save the picture with the scale that it was tracked with.",
+              positions, unit, picture.name(), pixel.getUnit()));
+    }
+    pixel.pixelWidth *= factor;
+    pixel.pixelHeight *= factor;
+    pixel.pixelDepth *= factor;
+    return pixel;
+  }
+
+  /** NaN for a unit that is not known. */
+  private static double microns(String unit) {
+    return switch (unit.strip().toLowerCase(Locale.ROOT).replaceFirst("(?<=ch)es$|s$", "")) {
+      case "nm", "nanometer", "nanometre" -> 1e-3;
+      case "µm", "μm", "um", "micron", "micrometer", "micrometre" -> 1;
+      case "mm", "millimeter", "millimetre" -> 1e3;
+      case "cm", "centimeter", "centimetre" -> 1e4;
+      case "inch" -> 25_400;
+      default -> Double.NaN;
+    };
+  }
+}

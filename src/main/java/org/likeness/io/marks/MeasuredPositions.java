@@ -1,0 +1,183 @@
+package org.likeness.io.marks;
+
+import ij.gui.Roi;
+import ij.measure.Calibration;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.likeness.image.Box;
+import org.likeness.image.Hyperstack;
+import org.likeness.image.Size;
+import org.likeness.io.FileSource;
+import org.likeness.io.file.Format;
+import org.likeness.io.file.PathText;
+import org.likeness.io.table.CsvRow;
+import org.likeness.io.table.CsvTable;
+import org.likeness.task.LikenessException;
+import org.likeness.task.Text;
+
+/** ImageJ's Results table: X and Y are the centroid, BX and BY the corner, in the image's unit. */
+final class MeasuredPositions implements Positions {
+  /** Headings that ImageJ writes beside X and Y. The first is that of the row numbers. */
+  private static final List<String> HEADINGS =
+      List.of("", "Area", "Mean", "Min", "Max", "Perim.", "Major", "Feret", "IntDen", "Counter");
+
+  /** The rows that Summarize adds. */
+  private static final Set<String> SUMMARIES = Set.of("Mean", "SD", "Min", "Max");
+
+  private final Path file;
+  private final CsvTable table;
+  private final Map<String, List<CsvRow>> byTitle = new LinkedHashMap<>();
+
+  MeasuredPositions(Path file, CsvTable table) {
+    this.file = file;
+    this.table = table;
+    for (CsvRow row : table.rows()) {
+      if (!SUMMARIES.contains(row.name("label")) && !SUMMARIES.contains(row.name(""))) {
+        byTitle.computeIfAbsent(stem(label(row).get(0)), title -> new ArrayList<>()).add(row);
+      }
+    }
+  }
+
+  /** Whether ImageJ wrote a table. With a width but no corner, X and Y must be the corner. */
+  static boolean wrote(CsvTable table) {
+    List<String> header = table.header();
+    boolean centroids =
+        header.containsAll(List.of("X", "Y"))
+            && !table.has("width")
+            && !table.has("path")
+            && HEADINGS.stream().anyMatch(header::contains);
+    return centroids || table.has("bx") || !table.has("x") || !table.has("y");
+  }
+
+  @Override
+  public List<Roi> rois(Target picture) {
+    Calibration scale = picture.scale();
+    Size size = picture.size();
+    Hyperstack shape = picture.traversal().shape();
+    Set<List<Object>> seen = new HashSet<>();
+    List<Roi> rois = new ArrayList<>();
+    for (CsvRow row : rowsOf(picture.name())) {
+      requireUnit(row, scale, picture.name());
+      Roi roi = outline(row, scale, size.height());
+      place(roi, row, shape);
+      describe(roi, row, shape);
+      // An object that was measured in several channels has a row for each.
+      if (!table.has("ch")
+          || seen.add(List.of(roi.getFloatBounds(), roi.getZPosition(), roi.getTPosition()))) {
+        rois.add(roi);
+      }
+    }
+    return picture.fromImageJ(rois);
+  }
+
+  @Override
+  public void requireMatching(Path input, List<FileSource> sources) {
+    List<String> stems = sources.stream().map(source -> stem(source.name())).toList();
+    if (byTitle.size() < 2) {
+      new OfOnePicture(file.toString(), this).requireMatching(input, sources);
+    } else if (stems.stream().noneMatch(byTitle::containsKey)) {
+      throw new LikenessException(
+          Text.format(
+              "%s is about %s, and the input has none of them. Give the pictures that were measured.",
+              file, Text.some(byTitle.keySet())));
+    } else if (new HashSet<>(stems).size() < stems.size()) {
+      throw new LikenessException(
+          Text.format(
+              "%s tells pictures apart by their titles, and some in %s have the same. Give one subfolder at a time.",
+              file, input));
+    }
+  }
+
+  /** A table of one image may have been measured on its mask, which has another title. */
+  private List<CsvRow> rowsOf(String picture) {
+    return byTitle.size() == 1
+        ? byTitle.values().iterator().next()
+        : byTitle.getOrDefault(stem(picture), List.of());
+  }
+
+  /** An area is a whole number of pixels, so any other was measured with a scale. */
+  private static void requireUnit(CsvRow row, Calibration scale, String picture) {
+    if (!scale.scaled() && number(row, "area").filter(area -> area % 1 != 0).isPresent()) {
+      throw row.fault(
+          Text.format(
+              "Area is not in pixels, and %s has no scale. Save it with the scale that it was measured with.",
+              picture));
+    }
+  }
+
+  private Roi outline(CsvRow row, Calibration scale, int height) {
+    if (number(row, "width").orElse(0.0) > 0 && table.has("bx")) {
+      return RoiMarks.onWholePixels(
+          new Box(
+              scale.getRawX(row.number("bx")),
+              scale.getRawY(row.number("by"), height),
+              row.number("width") / scale.pixelWidth,
+              row.number("height") / scale.pixelHeight));
+    }
+    boolean centroid = table.has("x") || !table.has("xm");
+    double x = scale.getRawX(row.number(centroid ? "x" : "xm"));
+    double y = scale.getRawY(row.number(centroid ? "y" : "ym"), height);
+    double area = number(row, "area").orElse(0.0) / (scale.pixelWidth * scale.pixelHeight);
+    double side = Math.sqrt(Math.max(0, area));
+    return RoiMarks.onWholePixels(Box.around(x, y, side, side));
+  }
+
+  private static void place(Roi roi, CsvRow row, Hyperstack shape) {
+    List<String> label = label(row);
+    String last = label.size() > 1 ? label.get(label.size() - 1) : "";
+    int slice = number(row, "slice").orElse(0.0).intValue();
+    int frame = number(row, "frame").orElse(0.0).intValue();
+    if (slice > 0 || frame > 0) {
+      roi.setPosition(0, slice, frame);
+    } else if (shape.planes() > 1 && last.matches("\\d{1,7}")) {
+      roi.setPosition(Integer.parseInt(last));
+    }
+  }
+
+  private static void describe(Roi roi, CsvRow row, Hyperstack shape) {
+    List<String> label = label(row);
+    // In a stack the last part is the slice, and Bio-Formats' slice labels start with an axis.
+    int parts = label.get(0).isEmpty() || shape.planes() == 1 ? 2 : 3;
+    if (label.size() >= parts && !label.get(1).matches("[czt]")) {
+      roi.setName(label.get(1));
+    }
+    roi.setProperty(MarkedRoi.OBJECT_PROPERTY, row.identifier(""));
+    Stream.of(
+            row.optionalText("class"),
+            row.optionalText("groupname"),
+            number(row, "group")
+                .filter(group -> group > 0)
+                .map(group -> RoiGroups.name(group.intValue())),
+            number(row, "counter").map(counter -> RoiMarks.counterName(counter.intValue())))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .ifPresent(name -> roi.setProperty(MarkedRoi.CLASS_PROPERTY, name));
+  }
+
+  /** Label is title:ROI:slice. A single word that names no file was typed there, as a class. */
+  private static List<String> label(CsvRow row) {
+    String label = row.name("label");
+    return label.contains(":") || Format.named(label).isPresent()
+        ? List.of(label.split(":", -1))
+        : List.of("", label);
+  }
+
+  private static String stem(String title) {
+    String name = PathText.name(title);
+    return Format.named(name).isPresent() ? FilenameUtils.removeExtension(name) : name;
+  }
+
+  private static Optional<Double> number(CsvRow row, String column) {
+    return row.optionalText(column)
+        .filter(cell -> !cell.equals("NaN"))
+        .map(cell -> row.number(column));
+  }
+}
