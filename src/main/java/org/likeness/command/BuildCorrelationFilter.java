@@ -13,18 +13,15 @@ import org.likeness.filter.FilterFormula;
 import org.likeness.filter.TradeOff;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Size;
-import org.likeness.image.Slicing;
 import org.likeness.io.FileSource;
-import org.likeness.io.ImageSource;
 import org.likeness.io.Inputs;
-import org.likeness.io.marks.MarkedObjects;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.lighting.Lighting;
-import org.likeness.locate.Examples;
 import org.likeness.locate.FilterFile;
 import org.likeness.locate.Locator;
 import org.likeness.locate.LocatorFit;
-import org.likeness.locate.PictureSample;
+import org.likeness.locate.LocatorRecipe;
+import org.likeness.locate.Symmetry;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.OneOf;
@@ -34,6 +31,7 @@ import org.likeness.show.FilterStack;
 import org.likeness.task.Keys;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
+import org.likeness.task.UsageException;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -68,7 +66,7 @@ public final class BuildCorrelationFilter extends ReadingCommand {
   @Parameter(
       label = "Method",
       description =
-          "The kind of filter. Auto: uotsdf, which tolerates noise and the differences among the examples.",
+          "The kind of filter. Auto: a round mmcf or a template by uotsdf, whichever does better on the marked pictures.",
       persist = false)
   private String method = Auto.AUTO;
 
@@ -76,16 +74,42 @@ public final class BuildCorrelationFilter extends ReadingCommand {
   @Parameter(
       label = "Lighting",
       description =
-          "Applied to the examples, and later to every picture that is searched. Auto: none, since scores already ignore brightness and contrast.",
+          "Applied to the examples, and later to every picture that is searched. Auto: none.",
       persist = false)
   private String lighting = Auto.AUTO;
 
   @Parameter(
       label = "Size",
       description =
-          "The filter's window in pixels, such as 31 or 48x56; nothing is scaled. Auto: a little larger than the objects.",
+          "The filter's window in pixels, such as 31 or 48x56. Auto: a little larger than the objects.",
       persist = false)
   private String size = Auto.AUTO;
+
+  @Parameter(
+      label = "Negatives",
+      description = "Marks on things that are not the object, given as positions are.",
+      style = Style.READ_FILE,
+      required = false,
+      persist = false)
+  private String negatives = "";
+
+  @Parameter(
+      label = "Complete",
+      description =
+          "Where every object is marked: all, or regions given as positions are. It sets the threshold, and gives an estimate of the errors.",
+      style = Style.READ_FILE,
+      required = false,
+      persist = false)
+  private String complete = "";
+
+  @Advanced
+  @OneOf(Symmetry.class)
+  @Parameter(
+      label = "Symmetry",
+      description =
+          "Round: for objects at any angle and of several sizes, by colour, contrast and edges. None: a template of one shape. Auto: the better.",
+      persist = false)
+  private String symmetry = Auto.AUTO;
 
   @Advanced
   @Parameter(
@@ -112,7 +136,7 @@ public final class BuildCorrelationFilter extends ReadingCommand {
       description = "For otsdf and uotsdf: the weight of noise tolerance.",
       min = "0",
       persist = false)
-  private double alpha = LocatorFit.TRADE_OFF.alpha();
+  private double alpha = LocatorRecipe.DEFAULT.tradeOff().alpha();
 
   @Advanced
   @Parameter(
@@ -120,7 +144,7 @@ public final class BuildCorrelationFilter extends ReadingCommand {
       description = "For otsdf and uotsdf: the weight of a sharp peak.",
       min = "0",
       persist = false)
-  private double beta = LocatorFit.TRADE_OFF.beta();
+  private double beta = LocatorRecipe.DEFAULT.tradeOff().beta();
 
   @Advanced
   @Parameter(
@@ -128,7 +152,7 @@ public final class BuildCorrelationFilter extends ReadingCommand {
       description = "For otsdf and uotsdf: the weight of tolerating the examples' differences.",
       min = "0",
       persist = false)
-  private double gamma = LocatorFit.TRADE_OFF.gamma();
+  private double gamma = LocatorRecipe.DEFAULT.tradeOff().gamma();
 
   @Override
   public Map<String, String> choices(String key) {
@@ -146,18 +170,15 @@ public final class BuildCorrelationFilter extends ReadingCommand {
       host.checkTakesImages();
     }
     Task task = host.task();
-    FilterFormula kind =
-        Plugins.installed()
-            .create(
-                FilterFormula.class, "method", Auto.isAuto(method) ? "uotsdf" : method, Map.of());
-    Lighting light =
-        Objects.requireNonNullElse(Auto.key(Lighting.class, "lighting", lighting), Lighting.NONE);
-    TradeOff tradeOff = new TradeOff(alpha, beta, gamma);
-    Size window = Auto.isAuto(size) ? null : Size.parse(size);
-    List<? extends FrameSource> sources =
-        input == null
-            ? List.of(currentSource(host, inputOptions("")))
-            : Inputs.probes(input.toPath(), false, inputOptions(""), task);
+    FilterInputs inputs = new FilterInputs(input, inputOptions(""), host);
+    if (input == null
+        && positions.isBlank()
+        && Stream.of(negatives, complete)
+            .anyMatch(List.of("selection", "overlay", "manager")::contains)) {
+      throw new UsageException(
+          "It is not clear which ROIs mark the objects. Set positions to selection, overlay or manager.");
+    }
+    List<? extends FrameSource> sources = inputs.sources();
     List<FileSource> empty =
         background == null
             ? List.of()
@@ -165,19 +186,13 @@ public final class BuildCorrelationFilter extends ReadingCommand {
     protect(
         Stream.of(output, pictures).filter(Objects::nonNull).map(File::toPath).toList(),
         filesOf(Stream.concat(sources.stream(), empty.stream())));
-    List<FrameSource> lines =
-        sources.stream()
-            .<FrameSource>flatMap(source -> markedLines(source, task).stream())
-            .toList();
-    Examples examples = new Examples(lines, light, window, task);
-    LocatorFit fit =
-        LocatorFit.of(examples, PictureSample.of(empty, light, task), kind, tradeOff, task);
-    report(host, examples, fit);
+    LocatorFit fit = recipe(empty).learn(inputs.marked(sources, negatives, complete), task);
+    report(host, fit);
     if (pictures != null) {
       ImageWriter.writeTiff(pictures.toPath(), FilterStack.of(fit.pictures()));
     }
     if (output != null) {
-      FilterFile.write(output.toPath(), fit, Slicing.sharedBy(lines));
+      FilterFile.write(output.toPath(), fit);
       host.note("Saved " + output);
     }
     // A macro that saves the filter goes on with the image that it had.
@@ -188,29 +203,37 @@ public final class BuildCorrelationFilter extends ReadingCommand {
     }
   }
 
-  /** The sequences of a source that run through the planes of its marks, if it has any. */
-  private static List<? extends FrameSource> markedLines(FrameSource source, Task task) {
-    if (source instanceof FileSource file) {
-      return file.linesToLearn(task);
+  private LocatorRecipe recipe(List<FileSource> empty) {
+    FilterFormula formula =
+        Auto.isAuto(method)
+            ? LocatorRecipe.DEFAULT.formula()
+            : Plugins.installed().create(FilterFormula.class, "method", method, Map.of());
+    Symmetry kind = Auto.key(Symmetry.class, "symmetry", symmetry);
+    if (!Auto.isAuto(method) && !formula.key().equals(LocatorRecipe.ROUND_METHOD)) {
+      if (kind == Symmetry.ROUND) {
+        throw new UsageException("symmetry=round needs method=mmcf or auto.");
+      }
+      kind = Symmetry.NONE;
     }
-    ImageSource image = ((ImageSource) source).withSelectionWhereShown();
-    return image.rois().isEmpty()
-        ? List.of(image)
-        : MarkedObjects.of(image).linesToLearn(task).stream()
-            .map(MarkedObjects.Line::marked)
-            .toList();
+    return new LocatorRecipe(
+        kind,
+        formula,
+        new TradeOff(alpha, beta, gamma),
+        Objects.requireNonNullElse(Auto.key(Lighting.class, "lighting", lighting), Lighting.NONE),
+        Auto.isAuto(size) ? null : Size.parse(size),
+        empty);
   }
 
-  private static void report(Host host, Examples examples, LocatorFit fit) {
+  private static void report(Host host, LocatorFit fit) {
     Locator locator = fit.locator();
     double[] scores = fit.heldOut();
     host.note(
         Text.format(
-            "Built a filter from %s: method %s, lighting %s, size %s, objects about %s.",
-            Text.count(scores.length, examples.areMarked() ? "mark" : "whole frame"),
-            fit.kind().key(),
+            "Built a filter from %s: method %s, lighting %s, %s, objects about %s.",
+            Text.count(fit.examples(), fit.isFromMarks() ? "mark" : "whole frame"),
+            fit.method(),
             Keys.of(locator.lighting()),
-            locator.template().size(),
+            locator.isRound() ? "symmetry round" : "size " + fit.pictures().filter().size(),
             locator.object()));
     if (scores.length == 1) {
       host.note(
@@ -226,6 +249,13 @@ public final class BuildCorrelationFilter extends ReadingCommand {
               scores[0],
               scores[scores.length - 1]));
     }
+    fit.estimate()
+        .ifPresent(
+            tally ->
+                host.note(
+                    Text.format(
+                        "Where every object is marked (%d), expect precision %.2f and recall %.2f. Other pictures may do worse.",
+                        tally.marks(), tally.precision(), tally.recall())));
     if (fit.admitsNoise()) {
       host.note(
           "The examples score little better than noise, so expect false hits. Mark more of them, or use method=uotsdf with a larger alpha.");

@@ -3,34 +3,34 @@ package org.likeness.command;
 import ij.ImagePlus;
 import ij.gui.Roi;
 import ij.plugin.frame.RoiManager;
-import ij.process.ImageProcessor;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.batch.Batch;
-import org.likeness.batch.Job;
-import org.likeness.batch.Row;
+import org.likeness.batch.HitCounts;
+import org.likeness.batch.LocationJob;
+import org.likeness.batch.LocationJob.Outputs;
+import org.likeness.batch.LocationJob.Request;
 import org.likeness.batch.Totals;
+import org.likeness.image.Frame;
+import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
-import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
-import org.likeness.io.marks.RoiFiles;
-import org.likeness.io.picture.ImageWriter;
-import org.likeness.io.picture.Processors;
 import org.likeness.io.table.Columns;
 import org.likeness.locate.FilterFile;
+import org.likeness.locate.FrameHits;
 import org.likeness.locate.Locator;
+import org.likeness.locate.Search;
 import org.likeness.locate.Sweep;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.Style;
 import org.likeness.show.Finding;
-import org.likeness.show.PlaneStack;
 import org.likeness.show.RecognitionOverlay;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -50,8 +50,7 @@ import org.scijava.plugin.Plugin;
         "Finds and counts every instance of an object in a picture, stack, video or folder. With positions, it keeps only the hits inside those regions.")
 public final class LocateWithFilter extends BatchCommand<Finding.Placed> implements Previewing {
   private static final String TABLE = "Likeness hits";
-  private static final String NOTHING = "nothing found";
-  private static final Columns<Row<Finding.Placed>> COLUMNS = Row.columns(Finding.COLUMNS, NOTHING);
+  private static final String COUNTS = "Likeness counts";
 
   @Parameter(
       label = "Filter",
@@ -114,7 +113,7 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
       min = "0",
       max = "10",
       persist = false)
-  private double spacing = Locator.SPACING;
+  private double spacing = Search.DEFAULT.spacing();
 
   @Advanced
   @Parameter(
@@ -152,34 +151,52 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
       persist = false)
   private @Nullable File plane;
 
+  @Advanced
+  @Parameter(
+      label = "Save counts as",
+      description =
+          "A CSV to write, of the count and the density on each slice, or in each region of positions.",
+      style = Style.WRITE_FILE,
+      required = false,
+      persist = false)
+  private @Nullable File counts;
+
   @Override
   protected void execute(Host host) {
     checkOptions(host);
-    Search search = search();
-    List<? extends FrameSource> all = sources(host, search.reading(), false);
+    Request request = request();
+    List<? extends FrameSource> all = sources(host, request.reading(), false);
     protect(all.stream().flatMap(source -> outputs(source.name())).toList(), filesOf(all.stream()));
-    Job<Finding.Placed> job =
-        new Job<>() {
-          @Override
-          public List<Finding.Placed> run(FrameSource source) {
-            return source instanceof FileSource file
-                ? locate(search, file, host)
-                : locate(search, source.name(), (ImageSource) source, host);
-          }
-
-          @Override
-          public Layout<Finding.Placed> layout() {
-            return new Layout<>("Locating", COLUMNS, NOTHING, isFolder());
-          }
-        };
-    run(job, all, filter, host, batch -> report(batch, host));
+    boolean counted = counts != null || (output == null && host.hasDisplay());
+    Outputs outputs =
+        new Outputs(
+            this::files,
+            showsFile(host) ? host::show : null,
+            planeview ? host::show : null,
+            manager ? LocateWithFilter::addToManager : null);
+    LocationJob job =
+        new LocationJob(
+            request,
+            outputs,
+            counted ? new HitCounts(all, request) : null,
+            isFolder(),
+            host.task());
+    run(job, all, filter, host, batch -> report(batch, job.counts(), host));
   }
 
-  private void report(Batch<Finding.Placed> batch, Host host) {
+  private void report(Batch<Finding.Placed> batch, @Nullable HitCounts counted, Host host) {
+    List<HitCounts.Count> rows = counted == null ? List.of() : counted.rows();
+    Columns<HitCounts.Count> columns = HitCounts.columns(nameColumns());
+    Totals totals = batch.totals();
+    if (counts == null && rows.size() > 1) {
+      host.show(COUNTS, columns.table(rows));
+    } else if (counts != null && !(totals.allFailed() && counts.isFile())) {
+      columns.save(counts.toPath(), rows.stream());
+    }
+    // The table that is shown last is the one in front, and the one that a macro reads.
     if (output == null) {
       host.show(TABLE, batch.columns().table(results()));
     }
-    Totals totals = batch.totals();
     host.note(
         Text.format(
             "Found %s in %s.",
@@ -190,13 +207,25 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
   public ImagePlus preview(ImagePlus image, Task task) {
     // The dialog previews before a filter has been chosen.
     validate();
-    ImageProcessor slice = image.getProcessor().duplicate();
-    Search search = search();
-    FrameSource source = FrameSource.of(image.getTitle(), List.of(Processors.toFrame(slice)));
-    ImagePlus preview = new ImagePlus("Preview", slice);
-    List<Finding> found = search.run(source, List.of(), unused -> {}, task);
+    Request request = request();
+    ImageSource source = ImageSource.of(image, request.reading(), task.muted());
+    int shown =
+        (IntStream.range(0, source.traversal().count())
+            .filter(
+                frame ->
+                    source.position(frame).z() == image.getZ()
+                        && source.position(frame).t() == image.getT())
+            .findFirst()
+            .orElse(0));
+    Frame frame;
+    try (FrameReader frames = source.open()) {
+      frame = frames.read(shown);
+    }
+    ImagePlus preview = new ImagePlus("Preview", image.getProcessor().duplicate());
+    FrameHits found =
+        request.run(source.holding(List.of(frame)), List.of(), null, task.muted()).get(0);
     RecognitionOverlay.replaceResults(
-        preview, found.stream().map(one -> one.outline(search.locator().object())).toList());
+        preview, Finding.of(found).stream().map(Finding::outline).toList());
     return preview;
   }
 
@@ -213,72 +242,34 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
     }
   }
 
-  private Search search() {
-    Sweep sweep = new Sweep(rotation, smallest, largest);
-    FilterFile.Saved saved = FilterFile.read(filter.toPath());
-    return new Search(
-        saved.locator(),
-        inputOptions("").orElse(saved.slicing()),
-        sweep,
-        Auto.number(threshold),
-        spacing,
+  private Request request() {
+    Search search =
+        new Search(new Sweep(rotation, smallest, largest), Auto.number(threshold), spacing);
+    Locator locator = FilterFile.read(filter.toPath());
+    return new Request(
+        locator,
+        search,
+        inputOptions("").orElse(locator.slicing()),
         Objects.requireNonNullElse(Auto.integer(most), Integer.MAX_VALUE));
   }
 
-  private List<Finding.Placed> locate(Search search, FileSource file, Host host) {
-    ImagePlus image = file.image();
-    if (showsFile(host)) {
-      host.show(image);
-    }
-    try {
-      return locate(
-          search, file.name(), ImageSource.of(image, search.reading(), host.task()), host);
-    } finally {
-      if (!showsFile(host)) {
-        image.flush();
-      }
-    }
+  private static void addToManager(List<Roi> outlines) {
+    RoiManager list = RoiManager.getRoiManager();
+    outlines.forEach(outline -> list.add((ImagePlus) null, outline, -1));
   }
 
-  private List<Finding.Placed> locate(Search search, String name, ImageSource source, Host host) {
-    ImagePlus image = source.image();
-    PlaneStack planes = new PlaneStack(image);
-    List<Finding> found =
-        search.run(
-            source,
-            positions.isBlank() ? List.of() : source.rois(),
-            plane != null || planeview ? planes::add : unused -> {},
-            host.task());
-    List<Roi> outlines = new ArrayList<>();
-    for (Finding finding : found) {
-      Roi outline = finding.outline(search.locator().object());
-      source.place(outline, finding.frame());
-      outlines.add(outline);
-    }
-    // These copies are the user's to measure, edit or train on, so they do not count as results.
-    List<Roi> copies = outlines.stream().map(outline -> (Roi) outline.clone()).toList();
-    RecognitionOverlay.replaceResults(image, outlines);
-    target(rois, name, ".zip").ifPresent(file -> RoiFiles.write(file, copies));
-    target(overlay, name, ".tif").ifPresent(file -> ImageWriter.writeTiff(file, image));
-    target(plane, name, "-plane.tif")
-        .ifPresent(file -> ImageWriter.writeTiff(file, planes.image()));
-    if (manager) {
-      RoiManager list = RoiManager.getRoiManager();
-      copies.forEach(copy -> list.add((ImagePlus) null, copy, -1));
-    }
-    if (planeview) {
-      host.show(planes.image());
-    }
-    return found.stream().map(finding -> finding.in(image)).toList();
+  private LocationJob.Files files(String name) {
+    return new LocationJob.Files(
+        target(rois, name, ".zip"),
+        target(overlay, name, ".tif"),
+        target(plane, name, "-plane.tif"));
   }
 
   private Stream<Path> outputs(String name) {
-    return Stream.of(
-            Optional.ofNullable(output).map(File::toPath),
-            target(rois, name, ".zip"),
-            target(overlay, name, ".tif"),
-            target(plane, name, "-plane.tif"))
-        .flatMap(Optional::stream);
+    LocationJob.Files files = files(name);
+    return Stream.concat(
+        Stream.of(output, counts).filter(Objects::nonNull).map(File::toPath),
+        Stream.of(files.rois(), files.overlay(), files.plane()).flatMap(Optional::stream));
   }
 
   /** The file that an option names; for a folder of inputs, one file within it. */

@@ -4,12 +4,13 @@ import java.util.Arrays;
 import org.likeness.task.Task;
 
 /** A Gaussian blur that repeats the border and leaves flat areas exactly as they are. */
-final class GaussianBlur {
+public final class GaussianBlur {
   private static final double REACH_IN_SIGMAS = 4;
 
   private GaussianBlur() {}
 
-  static float[][] of(float[][] picture, double sigma, Task task) {
+  /** Blurs a picture that is an array of rows. */
+  public static float[][] of(float[][] picture, double sigma, Task task) {
     double[] taps = new double[(int) Math.round(REACH_IN_SIGMAS * sigma) + 1];
     Arrays.setAll(taps, distance -> Math.exp(-0.5 * distance * distance / (sigma * sigma)));
     double total = 2 * Arrays.stream(taps).sum() - taps[0];

@@ -19,14 +19,14 @@ final class Echoes {
     this.template = template;
   }
 
-  boolean isEcho(Hit hit, Hit better) {
+  boolean isEcho(Peak hit, Peak better) {
     return !hit.pose().equals(better.pose())
         && hit.score() > 0
         && correlation(hit, better) * better.score() > EXPLAINED * hit.score();
   }
 
   /** The product of the two templates, each of unit length, as they lie in the picture. */
-  private double correlation(Hit hit, Hit other) {
+  private double correlation(Peak hit, Peak other) {
     Frame own = weights(hit);
     Frame others = weights(other);
     int right =
@@ -46,7 +46,7 @@ final class Echoes {
     return sum;
   }
 
-  private Frame weights(Hit hit) {
+  private Frame weights(Peak hit) {
     return posed.computeIfAbsent(hit.pose(), pose -> template.posed(pose).weights());
   }
 }

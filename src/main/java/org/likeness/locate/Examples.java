@@ -5,18 +5,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Box;
-import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.Point;
 import org.likeness.image.Size;
-import org.likeness.lighting.Lighting;
+import org.likeness.image.Slicing;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Limits;
 import org.likeness.task.Task;
@@ -26,7 +25,7 @@ import org.likeness.task.Text;
  * The objects that a locator learns from, after the lighting step: the marked places of some
  * pictures or, where nothing is marked, every frame as a whole.
  */
-public final class Examples {
+final class Examples {
   /** A window is this much wider than its object, so that it shows the outline. */
   private static final double MARGIN = 1.15;
 
@@ -42,53 +41,78 @@ public final class Examples {
   /** A window round a point takes at most this share of a side, or it would seldom fit. */
   private static final double LARGEST_SHARE = 0.7;
 
-  private final Lighting lighting;
+  /** More marks than this tell no more of the objects' size. */
+  private static final int MOST_OUTLINES = 48;
+
   private final List<Patch> patches = new ArrayList<>();
+  private final List<Patch> negatives = new ArrayList<>();
+  private final List<MarkedFrame> frames = new ArrayList<>();
+  private final List<double[]> outlines = new ArrayList<>();
   private final List<Size> pictureSizes = new ArrayList<>();
   private final PictureSample scenery = new PictureSample();
-  private final boolean marked;
+  private final int markCount;
+  private final int reach;
+  private final Outline.@Nullable Range diameters;
   private final Size window;
   private final Size object;
+  private Locator.Viewing viewing;
 
-  /**
-   * Reads the examples.
-   *
-   * @param size the window that the filter is to have; null to fit it to the objects
-   */
-  public Examples(
-      List<? extends FrameSource> sources, Lighting lighting, @Nullable Size size, Task task) {
-    this.lighting = lighting;
-    List<List<Mark>> marks = sources.stream().map(FrameSource::marks).toList();
-    marked = marks.stream().anyMatch(some -> !some.isEmpty());
+  Examples(List<MarkedSource> sources, LocatorRecipe recipe, Task task) {
+    Size size = recipe.window();
+    viewing =
+        new Locator.Viewing(
+            Slicing.sharedBy(sources.stream().map(MarkedSource::source).toList()),
+            recipe.lighting(),
+            null);
+    List<List<Mark>> marks = sources.stream().map(marked -> marked.source().marks()).toList();
+    markCount = marks.stream().mapToInt(List::size).sum();
     Optional<Size> box = medianBox(marks);
     Optional<Size> known = Optional.ofNullable(size).or(() -> box.map(Examples::withMargin));
-    int reach = known.map(Examples::reachOf).orElse(POINT_REACH);
+    reach = known.map(Examples::reachOf).orElse(POINT_REACH);
+    diameters =
+        recipe.symmetry() == Symmetry.NONE
+            ? null
+            : box.or(() -> known).map(Outline.Range::within).orElse(Outline.Range.ANY);
     for (int i = 0; i < sources.size(); i++) {
       task.progress("Reading examples", i, sources.size());
-      if (!marked) {
-        addFrames(sources.get(i), task);
-      } else if (marks.get(i).isEmpty()) {
-        task.note(sources.get(i).name() + " has no marks, and is left out.");
+      MarkedSource source = sources.get(i);
+      if (!areMarked()) {
+        addFrames(viewing.slicing().applyTo(source.source()), task);
+      } else if (marks.get(i).isEmpty() && source.negatives().isEmpty()) {
+        task.note(source.source().name() + " has no marks, and is left out.");
       } else {
-        addMarks(sources.get(i), marks.get(i), reach, task);
+        addMarks(source, marks.get(i), task);
       }
     }
     Size picture = median(pictureSizes);
     Size extent = box.orElseGet(() -> estimate(marks, picture, size, task));
     window =
-        known.orElseGet(() -> marked ? roundPoint(extent, picture) : withinFrame(extent, picture));
+        known.orElseGet(
+            () -> areMarked() ? roundPoint(extent, picture) : withinFrame(extent, picture));
     object =
         new Size(
             Math.min(extent.width(), window.width()), Math.min(extent.height(), window.height()));
   }
 
   /** Whether the examples are marked places, and not whole frames. */
-  public boolean areMarked() {
-    return marked;
+  boolean areMarked() {
+    return markCount > 0;
+  }
+
+  int count() {
+    return patches.size();
   }
 
   List<Patch> patches() {
     return patches;
+  }
+
+  List<Patch> negatives() {
+    return negatives;
+  }
+
+  List<MarkedFrame> frames() {
+    return frames;
   }
 
   /** Views of the marked pictures. They may hold objects that were not marked. */
@@ -96,8 +120,16 @@ public final class Examples {
     return scenery;
   }
 
-  Lighting lighting() {
-    return lighting;
+  /** The pixel size is that of the first picture that states one. */
+  Locator.Viewing viewing() {
+    return viewing;
+  }
+
+  /** That of the marked objects, if a round filter may be wanted. */
+  Optional<Outline> outline() {
+    return Optional.ofNullable(diameters)
+        .filter(range -> areMarked())
+        .map(range -> Outline.of(outlines, range));
   }
 
   Size window() {
@@ -108,51 +140,109 @@ public final class Examples {
     return object;
   }
 
+  private Picture read(FrameSource source, FrameReader reader, int index, Task task) {
+    Picture picture = viewing.of(source.name(), reader, index, task);
+    if (viewing.pixel() == null) {
+      viewing =
+          new Locator.Viewing(
+              viewing.slicing(),
+              viewing.lighting(),
+              PixelSize.of(picture.calibration()).orElse(null));
+    }
+    return picture;
+  }
+
   private void addFrames(FrameSource source, Task task) {
-    try (FrameReader frames = source.open()) {
-      for (int index = 0; index < frames.count(); index++) {
-        Frame frame = frames.read(index);
-        if (Math.max(frame.width(), frame.height()) > Limits.CHIP_SIDE / 2) {
+    try (FrameReader reader = source.open()) {
+      for (int index = 0; index < reader.count(); index++) {
+        Picture picture = read(source, reader, index, task);
+        Size size = picture.size();
+        if (Math.max(size.width(), size.height()) > Limits.CHIP_SIDE / 2) {
           throw new LikenessException(
               Text.format(
                   "%s has no marks, and at %s it is too large to be one example. Mark the objects with points or boxes.",
-                  source.name(), frame.size()));
+                  source.name(), size));
         }
-        Point centre = new Point(frame.width() / 2.0, frame.height() / 2.0);
-        add(Locator.lit(frame, lighting, task), centre, reachOf(frame.size()), task);
+        patches.add(
+            patch(
+                picture, new Point(size.width() / 2.0, size.height() / 2.0), reachOf(size), task));
+        pictureSizes.add(size);
       }
     }
   }
 
-  private void addMarks(FrameSource source, List<Mark> marks, int reach, Task task) {
-    // A mark that names no slice is read on the first: its object need not stay in place.
-    Map<Integer, List<Mark>> byFrame =
-        marks.stream()
-            .collect(
-                Collectors.groupingBy(
-                    mark -> Math.max(0, mark.frame()), TreeMap::new, Collectors.toList()));
-    try (FrameReader frames = source.open()) {
-      byFrame.forEach(
-          (index, here) -> {
-            Frame lit = Locator.lit(frames.read(index), lighting, task);
-            here.forEach(mark -> add(lit, centreIn(lit, mark.box(), source.name()), reach, task));
-            scenery.add(lit);
-          });
+  private void addMarks(MarkedSource marked, List<Mark> marks, Task task) {
+    FrameSource source = viewing.slicing().applyTo(marked.source());
+    Map<Integer, List<Mark>> objects = byFrame(marks);
+    Map<Integer, List<Mark>> others = byFrame(marked.negatives());
+    try (FrameReader reader = source.open()) {
+      for (int index :
+          Stream.concat(objects.keySet().stream(), others.keySet().stream())
+              .distinct()
+              .sorted()
+              .toList()) {
+        Picture picture = read(source, reader, index, task);
+        List<Mark> complete = Regions.on(index, marked.complete());
+        double across = (double) picture.original().width() / picture.size().width();
+        double down = (double) picture.original().height() / picture.size().height();
+        add(
+            new MarkedFrame(
+                source,
+                index,
+                picture.size(),
+                centres(objects.getOrDefault(index, List.of()), picture, source.name()),
+                centres(others.getOrDefault(index, List.of()), picture, source.name()),
+                place -> Regions.hold(complete, new Point(place.x() * across, place.y() * down))),
+            picture,
+            task);
+      }
     }
   }
 
-  private void add(Frame lit, Point centre, int reach, Task task) {
+  private void add(MarkedFrame frame, Picture picture, Task task) {
+    frames.add(frame);
+    scenery.add(picture);
+    List<Point> outlined = new ArrayList<>();
+    for (Point mark : frame.marks()) {
+      if (patches.size() % (1 + (markCount - 1) / MOST_OUTLINES) == 0) {
+        outlined.add(mark);
+      }
+      patches.add(patch(picture, mark, reach, task));
+      pictureSizes.add(picture.size());
+    }
+    frame.negatives().forEach(negative -> negatives.add(patch(picture, negative, reach, task)));
+    Outline.Range range = diameters;
+    if (range != null) {
+      outlines.addAll(
+          task.map(
+              "Sizing the objects",
+              outlined.stream().map(mark -> Outline.surroundings(picture, mark, range)).toList(),
+              round -> Outline.profile(round, range)));
+    }
+  }
+
+  /** A mark that names no slice is read on the first: its object need not stay in place. */
+  private static Map<Integer, List<Mark>> byFrame(List<Mark> marks) {
+    return marks.stream().collect(Collectors.groupingBy(mark -> Math.max(0, mark.frame())));
+  }
+
+  private Patch patch(Picture picture, Point centre, int around, Task task) {
     task.checkCancelled();
     // The patch, its spectrum and the design's copy of that.
     Limits.checkMemory(
         "Holding the examples",
-        4.0 * Float.BYTES * (patches.size() + 1) * Math.pow(2 * reach + 1, 2),
+        4.0 * Float.BYTES * (patches.size() + negatives.size() + 1) * Math.pow(2 * around + 1, 2),
         "Give fewer, or a smaller size.");
-    patches.add(Patch.around(lit, centre, reach));
-    pictureSizes.add(lit.size());
+    return Patch.around(picture, centre, around);
   }
 
-  private static Point centreIn(Frame picture, Box box, String name) {
+  private static List<Point> centres(List<Mark> marks, Picture picture, String name) {
+    return marks.stream()
+        .map(mark -> picture.fromOriginal(centreIn(picture.original(), mark.box(), name)))
+        .toList();
+  }
+
+  private static Point centreIn(Size picture, Box box, String name) {
     Point centre = new Point(box.centreX(), box.centreY());
     if (!(centre.x() >= 0
         && centre.y() >= 0
@@ -161,7 +251,7 @@ public final class Examples {
       throw new LikenessException(
           Text.format(
               "A mark at (%.0f, %.0f) is outside %s, which is %s. Check that the positions belong to it, and are in pixels.",
-              Math.floor(centre.x()), Math.floor(centre.y()), name, picture.size()));
+              Math.floor(centre.x()), Math.floor(centre.y()), name, picture));
     }
     return centre;
   }
@@ -171,7 +261,7 @@ public final class Examples {
     if (diameter.isPresent()) {
       return new Size(diameter.getAsInt(), diameter.getAsInt());
     }
-    if (size != null || !marked) {
+    if (size != null || !areMarked()) {
       return size == null ? picture : size;
     }
     task.note(

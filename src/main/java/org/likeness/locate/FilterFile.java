@@ -1,13 +1,19 @@
 package org.likeness.locate;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.likeness.algebra.Vectors;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Size;
-import org.likeness.image.Slicing;
 import org.likeness.lighting.Lighting;
 import org.likeness.store.ArrayStore;
 import org.likeness.store.FilterManifest;
+import org.likeness.store.FilterManifest.Channel;
+import org.likeness.store.FilterManifest.Micrometres;
+import org.likeness.store.FilterManifest.Round;
 import org.likeness.store.ModelManifest.Planes;
 import org.likeness.store.ModelManifest.Sides;
 import org.likeness.store.Provenance;
@@ -17,63 +23,132 @@ import org.likeness.task.Limits;
 /** Saves and opens the file of a {@link Locator}. */
 public final class FilterFile {
   private static final String WEIGHTS = "weights";
-  private static final double LENGTH_TOLERANCE = 1e-3;
-
-  /** A filter, and how its examples were read from their hyperstacks. */
-  public record Saved(Locator locator, Slicing slicing) {}
+  private static final double TOLERANCE = 1e-3;
 
   private FilterFile() {}
 
   /** Writes the file whole or not at all. */
-  public static void write(Path file, LocatorFit fit, Slicing slicing) {
+  public static void write(Path file, LocatorFit fit) {
+    write(file, fit, fit.locator().threshold());
+  }
+
+  /** The same, with a threshold above 0 and at most 1 in place of the learned one. */
+  public static void write(Path file, LocatorFit fit, double threshold) {
     Locator locator = fit.locator();
     ArrayStore arrays = new ArrayStore();
-    arrays.put(WEIGHTS, locator.template().weights().plane(0));
+    Sides window = null;
+    Round round = null;
+    if (locator.detector() instanceof RoundFilter filter) {
+      arrays.put(WEIGHTS, filter.weights());
+      round = stored(filter);
+    } else if (locator.detector() instanceof TemplateDetector detector) {
+      arrays.put(WEIGHTS, detector.template().weights().plane(0));
+      window = sides(detector.template().size());
+    }
+    PixelSize pixel = locator.viewing().pixel();
     FilterManifest.ARCHIVE.write(
         file,
         new FilterManifest(
-            fit.kind().key(),
-            fit.heldOut().length,
+            fit.method(),
+            fit.examples(),
             Keys.of(locator.lighting()),
-            sides(locator.template().size()),
+            window,
+            round,
             sides(locator.object()),
-            locator.threshold(),
-            Planes.of(slicing),
+            pixel == null ? null : new Micrometres(pixel.width(), pixel.height()),
+            threshold,
+            Planes.of(locator.slicing()),
             Provenance.now()),
         arrays);
+  }
+
+  /** Opens the file, or refuses it as missing, damaged, newer or of another kind. */
+  public static Locator read(Path file) {
+    return FilterManifest.ARCHIVE.read(file, FilterFile::assemble);
   }
 
   private static Sides sides(Size size) {
     return new Sides(size.width(), size.height());
   }
 
-  /** Opens the file, or refuses it as missing, damaged, newer or of another kind. */
-  public static Saved read(Path file) {
-    return FilterManifest.ARCHIVE.read(file, FilterFile::assemble);
+  private static Round stored(RoundFilter filter) {
+    double[] gains = filter.channels().gains();
+    List<Exposure> exposures = filter.channels().exposures();
+    return new Round(
+        filter.reduction(),
+        filter.unit(),
+        IntStream.range(0, gains.length)
+            .mapToObj(
+                i ->
+                    new Channel(
+                        gains[i],
+                        exposures.get(i).level(),
+                        exposures.get(i).range(),
+                        exposures.get(i).roughness()))
+            .toList());
   }
 
-  private static Saved assemble(FilterManifest manifest, ArrayStore arrays) {
-    Size window = new Size(manifest.window().width(), manifest.window().height());
-    Size object = new Size(manifest.object().width(), manifest.object().height());
-    if (Math.max(window.width(), window.height()) > Limits.CHIP_SIDE
-        || object.width() > window.width()
-        || object.height() > window.height()) {
-      throw new IllegalArgumentException("its sizes are out of range");
-    }
-    if (!(manifest.threshold() > 0 && manifest.threshold() <= 1)) {
-      throw new IllegalArgumentException("its threshold is out of range");
-    }
-    float[] weights = arrays.floats(WEIGHTS, window.pixels());
-    if (Math.abs(Vectors.dot(weights, weights) - 1) > LENGTH_TOLERANCE) {
-      throw new IllegalArgumentException("its weights do not have unit length");
-    }
-    Template template = new Template(new FloatFrame(window.width(), window.height(), weights));
-    return new Saved(
-        new Locator(
-            template,
+  private static Locator assemble(FilterManifest manifest, ArrayStore arrays) {
+    require(manifest.threshold() > 0 && manifest.threshold() <= 1, "its threshold is");
+    Size object = size(manifest.object());
+    Micrometres stored = manifest.pixel();
+    PixelSize pixel = stored == null ? null : new PixelSize(stored.width(), stored.height());
+    require(pixel == null || pixel.isSound(), "its pixel size is");
+    Round round = manifest.round();
+    return new Locator(
+        round == null
+            ? template(size(Objects.requireNonNull(manifest.window())), object, arrays)
+            : round(round, arrays),
+        new Locator.Viewing(
+            Planes.read(manifest.slicing()),
             Keys.parse(Lighting.class, "lighting", manifest.lighting()),
-            object,
-            manifest.threshold()),
-        Planes.read(manifest.slicing()));
+            pixel),
+        object,
+        manifest.threshold());
+  }
+
+  private static Detector template(Size window, Size object, ArrayStore arrays) {
+    require(
+        object.width() <= window.width() && object.height() <= window.height(), "its sizes are");
+    float[] weights = arrays.floats(WEIGHTS, window.pixels());
+    require(
+        Math.abs(Vectors.dot(weights, weights) - 1) <= TOLERANCE, "the length of its weights is");
+    return new TemplateDetector(
+        new Template(new FloatFrame(window.width(), window.height(), weights)), object);
+  }
+
+  private static Detector round(Round round, ArrayStore arrays) {
+    List<Channel> channels = round.channels();
+    require(
+        round.reduction() > 0
+            && round.reduction() <= 1
+            && round.unit() >= 1
+            && round.unit() <= RoundFilter.LARGEST_UNIT + TOLERANCE,
+        "its sizes are");
+    require(
+        !channels.isEmpty()
+            && channels.stream()
+                .flatMapToDouble(
+                    c -> DoubleStream.of(c.gain(), c.level(), c.range(), c.roughness()))
+                .allMatch(value -> value >= 0 && Double.isFinite(value)),
+        "its channels are");
+    return new RoundFilter(
+        round.reduction(),
+        round.unit(),
+        new RoundFilter.Channels(
+            channels.stream().map(c -> new Exposure(c.level(), c.range(), c.roughness())).toList(),
+            channels.stream().mapToDouble(Channel::gain).toArray()),
+        arrays.doubles(WEIGHTS, RoundPlanes.count(channels.size()) + 1));
+  }
+
+  private static Size size(Sides sides) {
+    require(Math.max(sides.width(), sides.height()) <= Limits.CHIP_SIDE, "its sizes are");
+    return new Size(sides.width(), sides.height());
+  }
+
+  private static void require(boolean sound, String what) {
+    if (!sound) {
+      throw new IllegalArgumentException(what + " out of range");
+    }
   }
 }

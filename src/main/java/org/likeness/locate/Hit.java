@@ -3,9 +3,10 @@ package org.likeness.locate;
 import org.likeness.image.Point;
 
 /**
- * One instance that a filter found.
+ * One object that a filter found.
  *
  * @param centre where it is; pixel (0, 0) covers [0, 1)²
- * @param score the normalised correlation, from −1 to 1
+ * @param score from −1 to 1
+ * @param width how many pixels an object of its scale measures, before it is turned
  */
-public record Hit(Point centre, double score, Pose pose) {}
+public record Hit(Point centre, double score, Pose pose, double width, double height) {}

@@ -1,68 +1,169 @@
 package org.likeness.locate;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.likeness.image.FloatFrame;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
+import org.likeness.image.Point;
+import org.likeness.image.Resampler;
 import org.likeness.image.Size;
+import org.likeness.image.Slicing;
 import org.likeness.lighting.Lighting;
 import org.likeness.task.Task;
+import org.likeness.task.Text;
 
 /**
- * A correlation filter with all that it needs to find objects. Any thread may call it.
- *
- * @param object the size of the objects, which is at most that of the template
- * @param threshold the least score of a hit, as learned from the examples
+ * A correlation filter with all that it needs to find objects. {@link LocatorRecipe} makes one, and
+ * {@link FilterFile} opens one. Any thread may call it.
  */
-public record Locator(Template template, Lighting lighting, Size object, double threshold) {
-  /** By default, the centres of two hits are at least this share of the object's size apart. */
-  public static final double SPACING = 0.6;
-
-  /** The scores throughout a picture of any size, grey or colour. */
-  public Response correlate(Frame picture, Sweep sweep, Task task) {
-    return Response.of(lit(picture, lighting, task), template, sweep.poses(object), task);
-  }
-
-  /** The instances that score at least {@code least}, best first, none overlapping a better one. */
-  public List<Hit> hits(Response response, double least, double spacing, Task task) {
-    return Suppression.apply(response.peaks(least), template, object, spacing, task);
-  }
-
-  /** The instances that reach the learned threshold, which is higher where the pose is small. */
-  public List<Hit> hits(Response response, double spacing, Task task) {
-    Map<Pose, Double> least = new HashMap<>();
-    List<Hit> peaks =
-        response.peaks(threshold).stream()
-            .filter(
-                hit ->
-                    hit.score()
-                        >= least.computeIfAbsent(
-                            hit.pose(), pose -> HitThreshold.inPose(threshold, template, pose)))
-            .toList();
-    return Suppression.apply(peaks, template, object, spacing, task);
-  }
-
-  /** The instances in a picture, by the defaults. */
-  public List<Hit> locate(Frame picture, Task task) {
-    return hits(correlate(picture, Sweep.NONE, task), SPACING, task);
-  }
-
-  /** The instances on each frame of a source, by the defaults. */
-  public List<List<Hit>> locate(FrameSource source, Task task) {
-    try (FrameReader frames = source.open()) {
-      return IntStream.range(0, frames.count())
-          .mapToObj(i -> locate(frames.read(i), task))
-          .toList();
+public final class Locator {
+  /**
+   * How the examples were seen, and so how every picture is to be.
+   *
+   * @param pixel null where they stated no size
+   */
+  record Viewing(Slicing slicing, Lighting lighting, @Nullable PixelSize pixel) {
+    /** One frame, lit and with the pixels of the examples. */
+    Picture of(String name, FrameReader frames, int index, Task task) {
+      Picture picture = Picture.of(name, frames, index, lighting, task);
+      return pixel == null ? picture : pixel.applyTo(name, picture);
     }
   }
 
-  /** The grey picture that a filter sees. */
-  static Frame lit(Frame picture, Lighting lighting, Task task) {
-    Frame lit = lighting.apply(picture, task);
-    return lit.channels() == 1 ? lit : new FloatFrame(lit.width(), lit.height(), lit.grey());
+  private final Detector detector;
+  private final Viewing viewing;
+  private final Size object;
+  private final double threshold;
+
+  Locator(Detector detector, Viewing viewing, Size object, double threshold) {
+    this.detector = detector;
+    this.viewing = viewing;
+    this.object = object;
+    this.threshold = threshold;
+  }
+
+  /** The size of the objects, in the pixels of the examples. */
+  public Size object() {
+    return object;
+  }
+
+  /** The least score of a hit, as learned from the examples. */
+  public double threshold() {
+    return threshold;
+  }
+
+  /** The same filter, with a threshold above 0 and at most 1 in place of the learned one. */
+  public Locator withThreshold(double least) {
+    return new Locator(detector, viewing, object, least);
+  }
+
+  public Lighting lighting() {
+    return viewing.lighting();
+  }
+
+  /** How the examples were read from their hyperstacks. */
+  public Slicing slicing() {
+    return viewing.slicing();
+  }
+
+  /** Whether the filter is the same in every direction, and not a template of one shape. */
+  public boolean isRound() {
+    return detector instanceof RoundFilter;
+  }
+
+  /** The objects in a picture, best first. */
+  public List<Hit> locate(Frame picture, Task task) {
+    return locate(FrameSource.of("The picture", List.of(picture)), task).get(0).hits();
+  }
+
+  /** The objects on each frame of a source. */
+  public List<FrameHits> locate(FrameSource source, Task task) {
+    return locate(source, Search.DEFAULT, null, task);
+  }
+
+  /**
+   * The objects on each frame of a source. A large frame is read a band at a time.
+   *
+   * @param planes if given, gets the score at every pixel of each frame
+   */
+  public List<FrameHits> locate(
+      FrameSource source, Search search, @Nullable Consumer<Frame> planes, Task task) {
+    List<FrameHits> found = new ArrayList<>();
+    try (FrameReader frames = slicing().applyTo(source).open()) {
+      Task within = frames.count() > 1 ? task.muted() : task;
+      for (int index = 0; index < frames.count(); index++) {
+        task.progress("Locating", index, frames.count());
+        Picture picture = viewing.of(source.name(), frames, index, within);
+        if (index == 0) {
+          noteScale(source.name(), picture, task);
+        }
+        List<Hit> hits = search(source.name(), picture, search, planes, within);
+        found.add(new FrameHits(index, picture.original(), picture.calibration(), hits));
+      }
+    }
+    return found;
+  }
+
+  Detector detector() {
+    return detector;
+  }
+
+  Viewing viewing() {
+    return viewing;
+  }
+
+  /** The hit for a peak that lies in the pixels of a picture like the examples'. */
+  Hit hit(Peak peak, Picture picture) {
+    double scale = peak.pose().scale();
+    Point size = picture.toOriginal(new Point(scale * object.width(), scale * object.height()));
+    return new Hit(
+        picture.toOriginal(peak.centre()), peak.score(), peak.pose(), size.x(), size.y());
+  }
+
+  private List<Hit> search(
+      String name, Picture picture, Search search, @Nullable Consumer<Frame> planes, Task task) {
+    Picture seen = picture.scaled(detector.reduction(), detector.reduction());
+    Response response = new Response(name, seen, detector, detector.poses(search.sweep()), task);
+    double least = Objects.requireNonNullElse(search.threshold(), threshold);
+    List<Peak> peaks;
+    if (planes == null) {
+      peaks = response.peaks(least);
+    } else {
+      Frame plane = response.newPlane();
+      peaks = response.peaks(least, plane.plane(0));
+      planes.accept(Resampler.resize(plane, picture.original()));
+    }
+    if (search.threshold() == null) {
+      Map<Pose, Double> needed = new HashMap<>();
+      peaks.removeIf(
+          peak ->
+              peak.score()
+                  < needed.computeIfAbsent(peak.pose(), pose -> detector.inPose(threshold, pose)));
+    }
+    return detector.distinct(peaks, search.spacing(), task).stream()
+        .map(peak -> hit(peak.at(picture.fromOriginal(seen.toOriginal(peak.centre()))), picture))
+        .toList();
+  }
+
+  private void noteScale(String name, Picture picture, Task task) {
+    Optional<PixelSize> own = PixelSize.of(picture.calibration());
+    if (!picture.size().equals(picture.original())) {
+      task.note(
+          Text.format(
+              "%s has pixels of %s, so the filter is scaled from its %s.",
+              name, own.orElseThrow(), viewing.pixel()));
+    } else if (viewing.pixel() != null && own.isEmpty()) {
+      task.note(
+          Text.format(
+              "%s states no pixel size, and is taken to have the filter's %s.",
+              name, viewing.pixel()));
+    }
   }
 }

@@ -1,7 +1,5 @@
 package org.likeness.locate;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.likeness.image.Box;
 import org.likeness.image.FloatFrame;
@@ -21,31 +19,23 @@ record Patch(Frame pixels, Point centre) {
   /** How many pixels a mark may be off its object. */
   static final int SLACK = 2;
 
-  /** The patch of a grey picture that reaches {@code reach} pixels to each side of a place. */
-  static Patch around(Frame picture, Point place, int reach) {
+  /** The brightness of a picture, {@code reach} pixels to each side of a place within it. */
+  static Patch around(Picture picture, Point place, int reach) {
     int left = (int) Math.floor(place.x()) - reach;
     int top = (int) Math.floor(place.y()) - reach;
     int side = 2 * reach + 1;
+    int fromLeft = Math.max(0, left);
+    int fromTop = Math.max(0, top);
+    Size inside =
+        new Size(
+            Math.min(picture.size().width(), left + side) - fromLeft,
+            Math.min(picture.size().height(), top + side) - fromTop);
+    Frame part = Picture.grey(picture.read(fromLeft, fromTop, inside));
+    float[] samples =
+        Picture.cut(
+            part, left - fromLeft, top - fromTop, new Size(side, side), new float[side * side]);
     return new Patch(
-        new FloatFrame(side, side, cut(picture, left, top, new Size(side, side))),
-        new Point(place.x() - left, place.y() - top));
-  }
-
-  /** The samples of a rectangle of a grey picture, with NaN past its border. */
-  static float[] cut(Frame picture, int left, int top, Size size) {
-    return cut(picture, left, top, size, new float[size.pixels()]);
-  }
-
-  /** The same, into {@code samples}. */
-  static float[] cut(Frame picture, int left, int top, Size size, float[] samples) {
-    Arrays.fill(samples, Float.NaN);
-    int from = Math.max(0, left);
-    int count = Math.min(picture.width(), left + size.width()) - from;
-    int bottom = Math.min(picture.height(), top + size.height());
-    for (int y = Math.max(0, top); y < bottom && count > 0; y++) {
-      picture.readRow(0, from, y, count, samples, (y - top) * size.width() + from - left);
-    }
-    return samples;
+        new FloatFrame(side, side, samples), new Point(place.x() - left, place.y() - top));
   }
 
   /** The finite picture of a window that is centred on the example. */
@@ -60,10 +50,14 @@ record Patch(Frame pixels, Point centre) {
   /** The template's best score near the example, as a search would give it. */
   double score(Template template, Task task) {
     int reach = Math.max(template.size().width(), template.size().height()) / 2 + SLACK;
-    Frame plane =
-        Response.of(around(pixels, centre, reach).pixels, template, List.of(Pose.UPRIGHT), task)
-            .plane();
-    float[] near = cut(plane, reach - SLACK, reach - SLACK, new Size(2 * SLACK + 1, 2 * SLACK + 1));
+    Response response =
+        Response.upright(
+            around(Picture.of(pixels), centre, reach).pixels,
+            new TemplateDetector(template, template.size()),
+            task);
+    Frame plane = response.newPlane();
+    response.peaks(Double.POSITIVE_INFINITY, plane.plane(0));
+    float[] near = Picture.of(plane).middle(2 * SLACK + 1).plane(0);
     return IntStream.range(0, near.length).mapToDouble(i -> near[i]).max().orElseThrow();
   }
 }

@@ -49,6 +49,13 @@ public record Sweep(double rotation, double smallest, double largest) {
     return poses;
   }
 
+  /** Upright poses whose scales are at most a factor of e to the {@code step} apart. */
+  List<Pose> scales(double step) {
+    return Arrays.stream(spaced(Math.log(smallest), Math.log(largest), step))
+        .mapToObj(log -> new Pose(0, Math.exp(log)))
+        .toList();
+  }
+
   /** Values outwards from the one nearest to zero, so that it wins where scores are equal. */
   private static double[] spaced(double low, double high, double step) {
     double start = Math.max(low, Math.min(high, 0)) + 0.0;

@@ -1,7 +1,7 @@
 package org.likeness.locate;
 
 import java.util.stream.IntStream;
-import org.likeness.algebra.Fourier;
+import org.likeness.algebra.PairedCorrelation;
 import org.likeness.algebra.Spectrum;
 import org.likeness.algebra.Vectors;
 import org.likeness.filter.FilterPictures;
@@ -16,7 +16,7 @@ import org.likeness.image.Warper;
  * A filter as weights over a window of the picture. They sum to 0, have unit length, and fade to 0
  * at the ellipse that fills the window, so the template can be turned without losing its corners.
  */
-public record Template(Frame weights) {
+record Template(Frame weights) {
   /** The share of the ellipse's radius that is not faded. */
   private static final double PLATEAU = 0.9;
 
@@ -44,7 +44,7 @@ public record Template(Frame weights) {
     return values;
   }
 
-  public Size size() {
+  Size size() {
     return weights.size();
   }
 
@@ -72,14 +72,10 @@ public record Template(Frame weights) {
     return new Template(unit(window, turned, fading(window, PLATEAU)));
   }
 
-  /** The spectrum of the weights in the top left corner of an empty tile, scaled for scoring. */
-  Spectrum spectrum(Fourier fourier) {
-    float[] tile = new float[fourier.width() * fourier.height()];
-    for (int y = 0; y < weights.height(); y++) {
-      weights.readRow(0, 0, y, weights.width(), tile, y * fourier.width());
-    }
+  /** The weights as a filter for tiles, scaled for scoring. */
+  PairedCorrelation.Filter filter(PairedCorrelation tiles) {
     double bound = bound();
-    return fourier.forward(tile).times(bin -> bound > 0 ? 1 / bound : 0);
+    return tiles.filter(weights.plane(0), weights.width(), bound > 0 ? 1 / bound : 0);
   }
 
   /** The standard deviation of the scores that white noise gets. */

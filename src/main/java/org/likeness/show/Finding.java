@@ -1,14 +1,14 @@
 package org.likeness.show;
 
-import ij.ImagePlus;
 import ij.gui.EllipseRoi;
 import ij.gui.OvalRoi;
 import ij.gui.Roi;
 import ij.measure.Calibration;
 import java.awt.Color;
+import java.util.List;
 import org.likeness.image.Point;
-import org.likeness.image.Size;
 import org.likeness.io.table.Columns;
+import org.likeness.locate.FrameHits;
 import org.likeness.locate.Hit;
 import org.likeness.task.Text;
 
@@ -41,17 +41,20 @@ public record Finding(int frame, Hit hit) {
     return rounded(hit.centre().y() - 0.5);
   }
 
-  /** With the calibration of the image that it is in. */
-  public Placed in(ImagePlus image) {
-    Calibration scale = image.getCalibration();
-    return new Placed(this, scale.getX(x()), scale.getY(y(), image.getHeight()), scale.getUnit());
+  /** With the calibration and the height of the image that it is in. */
+  public Placed in(Calibration scale, int height) {
+    return new Placed(this, scale.getX(x()), scale.getY(y(), height), scale.getUnit());
+  }
+
+  public static List<Finding> of(FrameHits found) {
+    return found.hits().stream().map(hit -> new Finding(found.frame(), hit)).toList();
   }
 
   /** An ellipse of the object's size, in the hit's pose. */
-  public Roi outline(Size object) {
+  public Roi outline() {
     Point centre = hit.centre();
-    double along = hit.pose().scale() * object.width();
-    double across = hit.pose().scale() * object.height();
+    double along = hit.width();
+    double across = hit.height();
     Roi outline;
     if (hit.pose().angle() == 0 || along == across) {
       outline = new OvalRoi(centre.x() - along / 2, centre.y() - across / 2, along, across);
@@ -71,7 +74,7 @@ public record Finding(int frame, Hit hit) {
   }
 
   /** A unit may be of any size, so this keeps digits, not decimals. */
-  private static double shortened(double value) {
+  public static double shortened(double value) {
     return Double.parseDouble(Text.format("%.9g", value));
   }
 

@@ -35,10 +35,9 @@ import org.likeness.io.Inputs;
 import org.likeness.io.table.CsvRow;
 import org.likeness.io.table.CsvTable;
 import org.likeness.lighting.Lighting;
-import org.likeness.locate.Examples;
 import org.likeness.locate.Locator;
-import org.likeness.locate.LocatorFit;
-import org.likeness.locate.PictureSample;
+import org.likeness.locate.LocatorRecipe;
+import org.likeness.locate.MarkedSource;
 import org.likeness.method.Scores;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -98,9 +97,8 @@ class RealFiltersTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"uotsdf, NONE", "mosse, RETINEX"})
+  @CsvSource({"auto, NONE", "mosse, RETINEX"})
   void theBestHitIsTheEyeInPortraitsOfOtherPeople(String method, Lighting lighting) {
-    FilterFormula kind = Installed.filter(method);
     Path folder = RealData.set("scrapshots");
     List<Portrait> portraits =
         CsvTable.read(folder.resolve("eyes.csv"), "file").rows().stream()
@@ -116,21 +114,17 @@ class RealFiltersTest {
               .filter(p -> inHalf.test(p, half))
               .map(RealFiltersTest::marked)
               .toList();
-      Examples examples = new Examples(marked, lighting, null, task);
+      LocatorRecipe recipe = LocatorRecipe.DEFAULT.withLighting(lighting);
       Locator locator =
-          LocatorFit.of(
-                  examples,
-                  PictureSample.of(List.of(), lighting, task),
-                  kind,
-                  LocatorFit.TRADE_OFF,
-                  task)
+          (method.equals("auto") ? recipe : recipe.withFormula(Installed.filter(method)))
+              .learn(marked.stream().map(MarkedSource::of).toList(), task)
               .locator();
       found +=
           portraits.stream().filter(p -> !inHalf.test(p, half) && findsEye(locator, p)).count();
     }
     System.out.println(
         Text.format(
-            "scrapshots, %s, lighting %s: %d of %d", kind, lighting, found, portraits.size()));
+            "scrapshots, %s, lighting %s: %d of %d", method, lighting, found, portraits.size()));
     assertThat((double) found / portraits.size()).isGreaterThanOrEqualTo(0.94);
   }
 

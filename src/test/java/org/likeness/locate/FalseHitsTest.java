@@ -12,10 +12,8 @@ import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
-import org.likeness.lighting.Lighting;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
-import org.likeness.testing.Installed;
 
 class FalseHitsTest {
   private static final int CELL = 60;
@@ -55,7 +53,11 @@ class FalseHitsTest {
   }
 
   private List<Hit> hits(Locator locator, Frame picture, Sweep sweep) {
-    return locator.hits(locator.correlate(picture, sweep, task), Locator.SPACING, task);
+    return locator
+        .locate(
+            FrameSource.of("field", List.of(picture)), Search.DEFAULT.withSweep(sweep), null, task)
+        .get(0)
+        .hits();
   }
 
   private Locator fit(Frame picture) {
@@ -64,13 +66,7 @@ class FalseHitsTest {
             .mapToObj(i -> new Mark(i, 0, new Box(centre(i % ACROSS), centre(i / ACROSS), 0, 0)))
             .toList();
     FrameSource marked = FrameSource.of("marked", List.of(picture)).withMarks(marks);
-    return LocatorFit.of(
-            new Examples(List.of(marked), Lighting.NONE, null, task),
-            PictureSample.of(List.of(), Lighting.NONE, task),
-            Installed.filter("uotsdf"),
-            LocatorFit.TRADE_OFF,
-            task)
-        .locator();
+    return LocatorRecipe.DEFAULT.learn(marked, task).locator();
   }
 
   /** A grid of one shape in white noise, all smoothed some times. */

@@ -87,7 +87,7 @@ class FilterFileTest {
           manifest,
           Files.readString(manifest).replaceFirst("(\"lighting\" : )\"\\w+\"", "$1\"tan_triggs\""));
     }
-    assertThat(FilterFile.read(file).locator().lighting()).isEqualTo(Lighting.TAN_TRIGGS);
+    assertThat(FilterFile.read(file).lighting()).isEqualTo(Lighting.TAN_TRIGGS);
   }
 
   private static boolean isRefused(Path file, Consumer<List<Hit>> otherwise) {
@@ -109,6 +109,6 @@ class FilterFileTest {
       samples[i] =
           (float) (Math.exp(-radius * radius / 18) + Math.exp(-Math.pow(radius - 9, 2) / 4));
     }
-    return FilterFile.read(file).locator().locate(new FloatFrame(96, 48, samples), Task.silent());
+    return FilterFile.read(file).locate(new FloatFrame(96, 48, samples), Task.silent());
   }
 }

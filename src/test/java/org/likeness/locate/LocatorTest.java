@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -51,7 +52,7 @@ class LocatorTest {
   void everyKindFindsEachObjectToAFractionOfAPixel(FilterFormula kind) {
     Locator locator = fit(marked(0), kind);
     assertFound(
-        locator.locate(FrameSource.of("field", List.of(scene(SOUGHT, 2))), task).get(0),
+        locator.locate(FrameSource.of("field", List.of(scene(SOUGHT, 2))), task).get(0).hits(),
         SOUGHT,
         0.5);
   }
@@ -92,19 +93,26 @@ class LocatorTest {
     Locator locator = fit(marked(0), Installed.filter("uotsdf"));
     Frame both = scene(List.of(upright(0, 100), upright(FIELD.width(), 100)), 4);
     Frame left = scene(List.of(upright(0, 100)), 4);
-    assertThat(locator.correlate(both, Sweep.NONE, task).plane().at(0, 0, 100))
-        .isCloseTo(locator.correlate(left, Sweep.NONE, task).plane().at(0, 0, 100), within(1e-4f));
+    assertThat(plane(locator, both).at(0, 0, 100))
+        .isCloseTo(plane(locator, left).at(0, 0, 100), within(1e-4f));
   }
 
   @Test
   void turnedAndScaledObjectsAreFoundWithTheirPose() {
     List<Hit> posed =
         List.of(
-            new Hit(new Point(60, 70), 0, new Pose(70, 1)),
-            new Hit(new Point(200, 180), 0, new Pose(-135, 1.3)));
+            new Hit(new Point(60, 70), 0, new Pose(70, 1), 0, 0),
+            new Hit(new Point(200, 180), 0, new Pose(-135, 1.3), 0, 0));
     Locator locator = fit(marked(22), Installed.filter("uotsdf"));
-    Response response = locator.correlate(scene(posed, 5), new Sweep(180, 1, 1.3), task);
-    List<Hit> found = locator.hits(response, locator.threshold(), Locator.SPACING, task);
+    List<Hit> found =
+        locator
+            .locate(
+                FrameSource.of("posed", List.of(scene(posed, 5))),
+                Search.DEFAULT.withSweep(new Sweep(180, 1, 1.3)).withThreshold(locator.threshold()),
+                null,
+                task)
+            .get(0)
+            .hits();
     assertFound(found, posed, 1);
     for (Hit truth : posed) {
       assertThat(nearest(found, truth).pose().angle()).isCloseTo(truth.pose().angle(), within(6.0));
@@ -118,12 +126,14 @@ class LocatorTest {
     float[] samples = scene(SOUGHT, 6).plane(0);
     Arrays.fill(samples, 150 * FIELD.width(), 153 * FIELD.width() - 20, Float.NaN);
     Frame picture = new FloatFrame(FIELD.width(), FIELD.height(), samples);
-    Frame plane = locator.correlate(picture, Sweep.NONE, task).plane();
+    Frame plane = plane(locator, picture);
     for (int i = 0; i < samples.length; i += 97) {
       int x = i % FIELD.width();
       int y = i / FIELD.width();
       assertThat((double) plane.at(0, x, y))
-          .isCloseTo(directScore(locator.template(), picture, x, y), within(1e-4));
+          .isCloseTo(
+              directScore(((TemplateDetector) locator.detector()).template(), picture, x, y),
+              within(1e-4));
     }
   }
 
@@ -143,7 +153,9 @@ class LocatorTest {
 
   private static double directScore(Template template, Frame picture, int x, int y) {
     Size size = template.size();
-    float[] window = Patch.cut(picture, x - size.width() / 2, y - size.height() / 2, size);
+    float[] window =
+        Picture.cut(
+            picture, x - size.width() / 2, y - size.height() / 2, size, new float[size.pixels()]);
     float[] filter = template.weights().plane(0);
     Emphasis emphasis = new Emphasis(size);
     int[] present =
@@ -164,8 +176,14 @@ class LocatorTest {
         / Math.sqrt(variance * emphasis.total() * bound);
   }
 
+  private Frame plane(Locator locator, Frame picture) {
+    List<Frame> planes = new ArrayList<>();
+    locator.locate(FrameSource.of("field", List.of(picture)), Search.DEFAULT, planes::add, task);
+    return planes.get(0);
+  }
+
   private Locator fit(FrameSource source, FilterFormula kind) {
-    return LocatorFit.of(List.of(source), kind, task).locator();
+    return LocatorRecipe.DEFAULT.withFormula(kind).learn(source, task).locator();
   }
 
   private static FrameSource marked(double side) {
@@ -193,7 +211,7 @@ class LocatorTest {
   }
 
   private static Hit upright(double x, double y) {
-    return new Hit(new Point(x, y), 0, Pose.UPRIGHT);
+    return new Hit(new Point(x, y), 0, Pose.UPRIGHT, 0, 0);
   }
 
   /** Four spots in the shape of a hook for each object, on a slope, with noise. */

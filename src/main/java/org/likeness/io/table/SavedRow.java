@@ -26,6 +26,10 @@ public final class SavedRow {
     return cell(header.indexOf(column));
   }
 
+  public double number(String column) {
+    return number(header.indexOf(column));
+  }
+
   public int integer(String column) {
     return (int) number(header.indexOf(column));
   }

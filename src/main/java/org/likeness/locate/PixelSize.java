@@ -1,0 +1,67 @@
+package org.likeness.locate;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.likeness.image.Calibration;
+import org.likeness.task.LikenessException;
+import org.likeness.task.Text;
+
+/** The size of a pixel in micrometres, where a picture states one. */
+record PixelSize(double width, double height) {
+  /** Inches are left out: they are how programs state the size of a print. */
+  private static final Map<String, Double> MICROMETRES =
+      Map.ofEntries(
+          Map.entry("å", 1e-4),
+          Map.entry("nm", 1e-3),
+          Map.entry("nanometer", 1e-3),
+          Map.entry("µm", 1.0),
+          Map.entry("μm", 1.0),
+          Map.entry("um", 1.0),
+          Map.entry("micron", 1.0),
+          Map.entry("microns", 1.0),
+          Map.entry("micrometer", 1.0),
+          Map.entry("mm", 1e3),
+          Map.entry("millimeter", 1e3),
+          Map.entry("cm", 1e4),
+          Map.entry("m", 1e6));
+
+  /** Sizes that differ by less are the same but for rounding. */
+  private static final double SAME = 0.02;
+
+  private static final double MOST_ENLARGED = 8;
+  private static final double MOST_REDUCED = 64;
+
+  static Optional<PixelSize> of(Calibration calibration) {
+    return Optional.ofNullable(MICROMETRES.get(calibration.unit().toLowerCase(Locale.ROOT)))
+        .map(
+            unit ->
+                new PixelSize(unit * calibration.pixelWidth(), unit * calibration.pixelHeight()))
+        .filter(PixelSize::isSound);
+  }
+
+  boolean isSound() {
+    return width > 0 && height > 0 && Double.isFinite(width * height);
+  }
+
+  /** A picture with pixels of this size, or as it is if it states none. */
+  Picture applyTo(String name, Picture picture) {
+    PixelSize own = of(picture.calibration()).orElse(this);
+    double across = own.width / width;
+    double down = own.height / height;
+    if (Math.max(across, down) > MOST_ENLARGED || Math.min(across, down) < 1 / MOST_REDUCED) {
+      throw new LikenessException(
+          Text.format(
+              "%s has pixels of %s, too far from the %s of the examples. Check both under Image > Properties, or build a filter at this size.",
+              name, own, this));
+    }
+    return Math.abs(across - 1) < SAME && Math.abs(down - 1) < SAME
+        ? picture
+        : picture.scaled(across, down);
+  }
+
+  @Override
+  public String toString() {
+    return Text.format("%.3g µm", width);
+  }
+}
