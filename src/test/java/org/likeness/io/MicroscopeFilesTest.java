@@ -130,6 +130,10 @@ class MicroscopeFilesTest {
             offset + 14 + 3 * 4);
         assertRamps(
             reader.read(index, 0, 7, new Size(20, 2)), new Size(20, 2), channels, offset + 3 * 7);
+        assertRamps(
+            reader.read(index, 0, 8, new Size(20, 4)), new Size(20, 4), channels, offset + 3 * 8);
+        assertRamps(
+            reader.read(index, 0, 2, new Size(20, 4)), new Size(20, 4), channels, offset + 3 * 2);
       }
     }
   }

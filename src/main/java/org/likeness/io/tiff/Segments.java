@@ -5,10 +5,11 @@ import com.twelvemonkeys.io.enc.PackBitsDecoder;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.awt.Rectangle;
 import java.io.BufferedInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.zip.InflaterInputStream;
 import org.likeness.image.Size;
@@ -46,6 +47,9 @@ final class Segments {
 
   /** The samples that lie side by side; 1 where each has segments of its own. */
   private final int together;
+
+  /** For each sample, the tall strip in which the last region ended. */
+  private final Map<Integer, Rows> unfinished = new HashMap<>();
 
   Segments(ByteSource file, TiffDirectory tags, SampleType type) throws IOException {
     this.file = file;
@@ -106,8 +110,9 @@ final class Segments {
         && together == count
         && (count > 1 || firstSample == 0)) {
       long rowBytes = (long) page.width() * count * type.bytes();
-      InputStream rows = file.stream(offsets[0] + shift + region.y * rowBytes, out.data().limit());
-      fill(out.data().array(), rows);
+      int length = out.data().limit();
+      file.stream(offsets[0] + shift + region.y * rowBytes, length)
+          .readNBytes(out.data().array(), 0, length);
       return out;
     }
     int across = (page.width() - 1) / segment.width() + 1;
@@ -119,42 +124,60 @@ final class Segments {
           Rectangle place =
               new Rectangle(
                   x * segment.width(), y * segment.height(), segment.width(), segment.height());
-          copy((before + y) * across + x, shift, place, new Target(out, region, layer));
+          copy(
+              (before + y) * across + x,
+              shift,
+              place,
+              new Target(out, region, firstSample + layer, layer));
         }
       }
     }
     return out;
   }
 
-  /** Where samples go: to the channels of {@code samples} from {@code channel} on. */
-  private record Target(Samples samples, Rectangle region, int channel) {}
+  /** Where the samples from {@code sample} on go: to {@code samples}, from {@code channel} on. */
+  private record Target(Samples samples, Rectangle region, int sample, int channel) {}
 
   private void copy(int index, long shift, Rectangle place, Target target) throws IOException {
     // Sparse files leave out the tiles that are all 0.
     if (offsets[index] == 0 && lengths[index] == 0) {
       return;
     }
+    Rectangle shared = place.intersection(target.region());
+    Rows rows = unfinished.remove(target.sample());
+    if (rows == null || !rows.resumesAt(offsets[index] + shift, shared.y - place.y)) {
+      rows =
+          new Rows(
+              offsets[index] + shift,
+              open(index, shift),
+              segment.width() * together * type.bytes());
+    }
+    boolean keep = compression != PLAIN && !tags.isTiled() && place.height > target.region().height;
+    for (int y = shared.y; y < shared.getMaxY(); y++) {
+      ByteBuffer row = ByteBuffer.wrap(rows.read(y - place.y, keep)).order(tags.order());
+      Predictor.undo(predictor, row, together, type.bytes());
+      put(row.array(), shared.x - place.x, new Rectangle(shared.x, y, shared.width, 1), target);
+    }
+    if (keep) {
+      unfinished.put(target.sample(), rows);
+    } else {
+      rows.close();
+    }
+  }
+
+  /** Copies the pixels of a row, from {@code column} on, that lie on {@code line} of the page. */
+  private void put(byte[] row, int column, Rectangle line, Target target) {
     Rectangle region = target.region();
-    Rectangle shared = place.intersection(region);
+    byte[] out = target.samples().data().array();
     int step = together * type.bytes();
     int outStep = target.samples().channels() * type.bytes();
-    ByteBuffer row = ByteBuffer.allocate(segment.width() * step).order(tags.order());
-    byte[] out = target.samples().data().array();
-    try (InputStream in = open(index, shift)) {
-      in.skipNBytes((long) (shared.y - place.y) * row.limit());
-      for (int y = shared.y; y < shared.getMaxY(); y++) {
-        fill(row.array(), in);
-        Predictor.undo(predictor, row, together, type.bytes());
-        int from = (shared.x - place.x) * step;
-        int to =
-            ((y - region.y) * region.width + shared.x - region.x) * outStep
-                + target.channel() * type.bytes();
-        int run = step == outStep ? shared.width : 1;
-        for (int x = 0; x < shared.width; x += run) {
-          System.arraycopy(
-              row.array(), from + x * step, out, to + x * outStep, run * Math.min(step, outStep));
-        }
-      }
+    int to =
+        ((line.y - region.y) * region.width + line.x - region.x) * outStep
+            + target.channel() * type.bytes();
+    int run = step == outStep ? line.width : 1;
+    for (int x = 0; x < line.width; x += run) {
+      System.arraycopy(
+          row, (column + x) * step, out, to + x * outStep, run * Math.min(step, outStep));
     }
   }
 
@@ -170,11 +193,5 @@ final class Segments {
       case ZSTANDARD -> new ZstdInputStream(in);
       default -> in;
     };
-  }
-
-  private static void fill(byte[] bytes, InputStream in) throws IOException {
-    if (in.readNBytes(bytes, 0, bytes.length) < bytes.length) {
-      throw new EOFException();
-    }
   }
 }

@@ -13,6 +13,9 @@ import org.likeness.io.picture.Calibrations;
 record TiffDescription(String text) {
   private static final int CENTIMETRE = 3;
 
+  /** In centimetres. ImageJ shows smaller pixels in micrometres. */
+  private static final double LARGEST_PITCH_IN_MICRONS = 0.01;
+
   /** The lengths and the names of the axes that come before those of a page, slowest first. */
   private static final Pattern NAMED_AXES =
       Pattern.compile("\\{(?=.*?\"shape\": \\[([\\d, ]+)]).*?\"axes\": \"([CZT]{1,3})S?YX[SC]?\"");
@@ -64,6 +67,11 @@ record TiffDescription(String text) {
       stated.setUnit(unit.orElse("cm").replace("\\u00B5", "µ"));
       stated.pixelWidth = pitch(tags.numbers(TiffDirectory.X_RESOLUTION));
       stated.pixelHeight = pitch(tags.numbers(TiffDirectory.Y_RESOLUTION));
+    }
+    if (!isImageJ() && stated.pixelWidth <= LARGEST_PITCH_IN_MICRONS) {
+      double microns = Calibrations.microns("cm");
+      return Calibrations.ofMicrons(
+          microns * stated.pixelWidth, microns * stated.pixelHeight, 0, 0);
     }
     stated.pixelDepth = positive("spacing", 1);
     stated.frameInterval = positive("finterval", 0);
