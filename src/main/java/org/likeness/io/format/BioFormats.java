@@ -87,6 +87,11 @@ final class BioFormats {
                             + FIJI
                             + " to the folder of a Fiji."));
     try {
+      // Unless its logging has been set up, it writes every step among the results.
+      loader
+          .loadClass("loci.common.DebugTools")
+          .getMethod("enableLogging", String.class)
+          .invoke(null, "ERROR");
       Reader reader =
           as(
               Reader.class,
@@ -154,14 +159,6 @@ final class BioFormats {
               + " is "
               + fiji
               + ", which has no Bio-Formats. Name the folder of a Fiji, which holds jars and plugins.");
-    }
-    try {
-      loader
-          .loadClass("loci.common.DebugTools")
-          .getMethod("setRootLevel", String.class)
-          .invoke(null, "OFF");
-    } catch (ReflectiveOperationException e) {
-      throw new UsageException("The Bio-Formats in " + fiji + " is incomplete. Update that Fiji.");
     }
     return loader;
   }

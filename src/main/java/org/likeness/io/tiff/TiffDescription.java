@@ -14,7 +14,7 @@ record TiffDescription(String text) {
   private static final int CENTIMETRE = 3;
 
   /** In centimetres. ImageJ shows smaller pixels in micrometres. */
-  private static final double LARGEST_PITCH_IN_MICRONS = 0.01;
+  private static final double LARGEST_PITCH_IN_MICRONS = 0.001;
 
   /** The lengths and the names of the axes that come before those of a page, slowest first. */
   private static final Pattern NAMED_AXES =
