@@ -8,6 +8,9 @@ public interface AnyNetwork extends Descriptor {
   /** The same network for aligned faces, which it sees upright and whose features it leaves be. */
   AnyNetwork forFaces();
 
+  /** Refuses a user's file that is no such network, once, and not for each picture. */
+  void check();
+
   @Override
   default boolean toleratesLighting() {
     return true;

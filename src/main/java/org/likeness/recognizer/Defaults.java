@@ -46,7 +46,13 @@ public final class Defaults {
 
   private static Pipeline pipeline(
       Settings settings, Content content, List<String> keys, Survey survey) {
-    List<Descriptor> descriptors = keys.stream().map(settings::descriptor).toList();
+    List<Descriptor> descriptors =
+        keys.stream().map(settings::descriptor).map(content::adapt).toList();
+    for (Descriptor descriptor : descriptors) {
+      if (descriptor instanceof AnyNetwork network) {
+        network.check();
+      }
+    }
     Descriptor first = descriptors.get(0);
     Crop crop = requireNonNullElseGet(settings.crop(), () -> content.usualCrop(survey));
     boolean alignsMarks =

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.Enrolled;
 import org.likeness.store.Provenance;
 import org.likeness.task.Text;
@@ -37,6 +38,9 @@ public final class Summary {
           .ifPresent(tested -> lines.addAll(Outlook.of(recognizer, tested)));
     }
     lines.add("Pipeline: " + recognizer.pipeline().keys());
+    recognizer.pipeline().descriptors().stream()
+        .filter(descriptor -> !descriptor.checksums().isEmpty())
+        .forEach(descriptor -> lines.add(needs(descriptor)));
     lines.add("Method: " + recognizer.training().choices());
     lines.addAll(recognizer.threshold().explain());
     if (isGuessing(recognizer)) {
@@ -45,6 +49,13 @@ public final class Summary {
     }
     recognizer.pipeline().content().caution(recognizer.recipe()).ifPresent(lines::add);
     return lines;
+  }
+
+  private static String needs(Descriptor descriptor) {
+    return Text.format(
+        "The model needs: %s (SHA-256 %s).",
+        String.join(" ", descriptor.options().entrySet().stream().map(Object::toString).toList()),
+        String.join(", ", descriptor.checksums().values()));
   }
 
   /** The same, with how each candidate for the method did. */

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.likeness.network.NetworkFile;
 import org.likeness.recognizer.ModelFile;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.testing.Cli;
@@ -34,6 +35,8 @@ class OwnNetworkTest {
   void goesToAColleagueWithItsPreprocessingAndWithNoOtherFile() throws IOException {
     OnnxModels.copyPackaged("objectron_backbone", network);
     train("--input", SPECIMENS.resolve("train"), "--scaling=-1..1", "--size=48", "--frames=1");
+    assertThat(Cli.succeed("inspect", "--model", model).out())
+        .contains("network=" + network, "scaling=-1..1", NetworkFile.of(network).sha256());
     String expected = recognize(model).out();
     assertThat(expected).contains("match");
 

@@ -69,6 +69,14 @@ public final class NetworkDescriptor extends DescriptorPlugin
   }
 
   @Override
+  public void check() {
+    preprocessing();
+    if (network != null) {
+      embedding();
+    }
+  }
+
+  @Override
   public float[] describe(Cutout object) {
     if (!faces) {
       return new NetworkFeatures(embedding()).of(object);
