@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.likeness.recognizer.ModelFile;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.task.LikenessException;
 
@@ -26,7 +25,7 @@ final class LastModel {
   private LastModel() {}
 
   static Recognizer load(Path file, @Nullable File network) {
-    return network == null ? load(file) : ModelFile.read(file, network.toPath());
+    return network == null ? load(file) : Recognizer.load(file, network.toPath());
   }
 
   private static synchronized Recognizer load(Path file) {

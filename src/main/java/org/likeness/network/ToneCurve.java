@@ -8,7 +8,7 @@ import org.likeness.image.Frame;
  */
 public record ToneCurve(float black, float white, float shade) {
   /** For 8-bit samples, as they are. */
-  public static final ToneCurve BYTES = new ToneCurve(0, 255, 1);
+  static final ToneCurve BYTES = new ToneCurve(0, 255, 1);
 
   /** Every so many samples are looked at; a prime, so that no column is favoured. */
   private static final int STRIDE = 7;

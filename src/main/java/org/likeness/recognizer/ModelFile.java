@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.likeness.descriptor.AnyNetwork;
 import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.enrol.Enrolled;
@@ -26,7 +25,7 @@ import org.likeness.task.Limits;
 import org.likeness.threshold.Assessment;
 
 /** Saves and opens a recognizer. */
-public final class ModelFile {
+final class ModelFile {
   private static final String NOISE = "noise-power";
 
   private ModelFile() {}
@@ -62,16 +61,7 @@ public final class ModelFile {
     ModelManifest.ARCHIVE.write(file, manifest, arrays);
   }
 
-  static Recognizer read(Path file) {
-    return read(file, Map.of());
-  }
-
-  /** As {@link Recognizer#load}, told where the user's network is now. */
-  public static Recognizer read(Path file, Path network) {
-    return read(file, Map.of(AnyNetwork.KEY, network));
-  }
-
-  private static Recognizer read(Path file, Map<String, Path> given) {
+  static Recognizer read(Path file, Map<String, Path> given) {
     StoredPlugins plugins = new StoredPlugins(file, given);
     return ModelManifest.ARCHIVE.read(
         file, (manifest, arrays) -> assemble(plugins, manifest, arrays));

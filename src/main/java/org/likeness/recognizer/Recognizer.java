@@ -5,10 +5,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.likeness.descriptor.AnyNetwork;
 import org.likeness.descriptor.Description;
 import org.likeness.enrol.Enrolment;
 import org.likeness.enrol.LabelSpelling;
@@ -93,7 +96,12 @@ public final class Recognizer {
 
   /** Opens a model file; one that is damaged or of a newer format is refused. */
   public static Recognizer load(Path file) {
-    return ModelFile.read(file);
+    return load(file, null);
+  }
+
+  /** As {@link #load(Path)}, told where the user's network is now, unless that is null. */
+  public static Recognizer load(Path file, @Nullable Path network) {
+    return ModelFile.read(file, network == null ? Map.of() : Map.of(AnyNetwork.KEY, network));
   }
 
   /** Writes the model file, whole or not at all. */

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.likeness.network.NetworkFile;
-import org.likeness.recognizer.ModelFile;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.testing.Cli;
 import org.likeness.testing.OnnxModels;
@@ -48,7 +47,7 @@ class OwnNetworkTest {
     assertRefused(recognize(sent), "my net.onnx (SHA-256 ", "not found", "beside the model");
     assertThat(recognize(sent, "--network", renamed).out()).isEqualTo(expected);
     Cli.succeed("update", "--model", sent, "--remove", "colony", "--network", renamed);
-    assertThat(ModelFile.read(sent, renamed).labels()).doesNotContain("colony");
+    assertThat(Recognizer.load(sent, renamed).labels()).doesNotContain("colony");
 
     OnnxModels.write(OnnxModels.model(OnnxModels.IDENTITY, DataType.FLOAT, 1, 3, 8, 8), network);
     assertRefused(recognize(model), network + " is another");

@@ -3,6 +3,7 @@ package org.likeness.network;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,7 +38,9 @@ class NetworkTest {
   void aBatchAndManyThreadsGiveWhatSingleRunsGive() {
     Network network = Network.packaged("face_detection_short_range");
     List<Tensor> pictures = IntStream.range(0, 8).mapToObj(i -> waves(128, 5 + i)).toList();
-    float[] batch = network.run(Tensor.join(pictures)).get(1).values();
+    FloatBuffer all = FloatBuffer.allocate(8 * 3 * 128 * 128);
+    pictures.forEach(picture -> all.put(picture.values()));
+    float[] batch = network.run(new Tensor(all.array(), 8, 3, 128, 128)).get(1).values();
     List<float[]> singles =
         pictures.parallelStream().map(each -> network.run(each).get(1).values()).toList();
     for (int i = 0; i < singles.size(); i++) {
