@@ -1,6 +1,6 @@
 package org.likeness.descriptor;
 
-import java.util.Map;
+import org.likeness.image.Calibration;
 import org.likeness.image.Cutout;
 import org.likeness.image.Exposure;
 import org.likeness.image.Frame;
@@ -22,12 +22,6 @@ public record MeasuredFrame(float[] vector, int channels) {
   /** Keeps the vector's length within a float, whatever the samples. */
   private static final double LARGEST = 1e13;
 
-  /** Inches are left out: they tell how to print a picture, and not what it shows. */
-  private static final Map<String, Double> MICRONS =
-      Map.of(
-          "nm", 1e-3, "µm", 1.0, "μm", 1.0, "um", 1.0, "micron", 1.0, "microns", 1.0, "mm", 1e3,
-          "cm", 1e4, "m", 1e6);
-
   /** Reads a vector that {@link #of(Cutout)} made. */
   public static MeasuredFrame of(float[] vector) {
     return new MeasuredFrame(vector, channelsFor(vector.length));
@@ -39,7 +33,7 @@ public record MeasuredFrame(float[] vector, int channels) {
     int channels = last == 0 ? 3 : picture.channels();
     float[] vector = new float[dimension(channels)];
     vector[PIXEL_SIZE] =
-        (float) (object.pixelWidth() * MICRONS.getOrDefault(picture.calibration().unit(), 0.0));
+        (float) (object.pixelWidth() * Calibration.microns(picture.calibration().unit()));
     vector[KIND] = last == 0 ? GREY : picture.isColour() ? COLOUR : 0;
     int next = EXPOSURES;
     for (int channel = 0; channel < channels; channel++) {

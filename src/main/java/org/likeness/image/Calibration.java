@@ -1,5 +1,7 @@
 package org.likeness.image;
 
+import java.util.Locale;
+
 /**
  * The size of a pixel, and the time from one time point to the next.
  *
@@ -11,6 +13,19 @@ public record Calibration(
     double pixelWidth, double pixelHeight, double pixelDepth, String unit, double frameInterval) {
   /** That of a picture which states none. */
   public static final Calibration NONE = new Calibration(1, 1, 0, "pixel", 0);
+
+  /** The micrometres in a unit; 0 if it is no metric length. Inches tell how to print a picture. */
+  public static double microns(String unit) {
+    return switch (unit.strip().toLowerCase(Locale.ROOT).replaceFirst("meters?$|metres?$", "m")) {
+      case "å", "angstrom" -> 1e-4;
+      case "nm", "nanom" -> 1e-3;
+      case "µm", "μm", "um", "micron", "microns", "microm" -> 1;
+      case "mm", "millim" -> 1e3;
+      case "cm", "centim" -> 1e4;
+      case "m" -> 1e6;
+      default -> 0;
+    };
+  }
 
   /** Whether lengths have a physical unit. */
   public boolean hasUnit() {

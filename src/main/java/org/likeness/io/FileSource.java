@@ -119,13 +119,15 @@ public final class FileSource implements MarkedSource {
   /** What positions may be about: this source, then each of its stills if it is a folder. */
   public List<Target> targets() {
     List<Target> targets = new ArrayList<>();
-    targets.add(Target.of(name, location(), path, this::traversal, () -> planes(files.get(0))));
+    targets.add(
+        Target.of(name, location(), path, series, this::traversal, () -> planes(files.get(0))));
     for (Path still : isFolder() ? files : List.<Path>of()) {
       targets.add(
           Target.of(
               name + "/" + PathText.name(still),
               PathText.of(still.toAbsolutePath().normalize()),
               still,
+              series,
               () -> traversal(still),
               () -> planes(still)));
     }

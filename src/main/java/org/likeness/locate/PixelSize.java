@@ -1,7 +1,5 @@
 package org.likeness.locate;
 
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import org.likeness.image.Calibration;
 import org.likeness.task.LikenessException;
@@ -9,23 +7,6 @@ import org.likeness.task.Text;
 
 /** The size of a pixel in micrometres, where a picture states one. */
 record PixelSize(double width, double height) {
-  /** Inches are left out: they are how programs state the size of a print. */
-  private static final Map<String, Double> MICROMETRES =
-      Map.ofEntries(
-          Map.entry("å", 1e-4),
-          Map.entry("nm", 1e-3),
-          Map.entry("nanometer", 1e-3),
-          Map.entry("µm", 1.0),
-          Map.entry("μm", 1.0),
-          Map.entry("um", 1.0),
-          Map.entry("micron", 1.0),
-          Map.entry("microns", 1.0),
-          Map.entry("micrometer", 1.0),
-          Map.entry("mm", 1e3),
-          Map.entry("millimeter", 1e3),
-          Map.entry("cm", 1e4),
-          Map.entry("m", 1e6));
-
   /** Sizes that differ by less are the same but for rounding. */
   private static final double SAME = 0.02;
 
@@ -33,10 +14,9 @@ record PixelSize(double width, double height) {
   private static final double MOST_REDUCED = 64;
 
   static Optional<PixelSize> of(Calibration calibration) {
-    return Optional.ofNullable(MICROMETRES.get(calibration.unit().toLowerCase(Locale.ROOT)))
-        .map(
-            unit ->
-                new PixelSize(unit * calibration.pixelWidth(), unit * calibration.pixelHeight()))
+    double unit = Calibration.microns(calibration.unit());
+    return Optional.of(
+            new PixelSize(unit * calibration.pixelWidth(), unit * calibration.pixelHeight()))
         .filter(PixelSize::isSound);
   }
 

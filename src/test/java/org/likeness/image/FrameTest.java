@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FrameTest {
@@ -23,6 +24,14 @@ class FrameTest {
     assertThat(channels(2).grey()).containsExactly(0.5f, 15);
     assertThat(channels(3).grey()).containsExactly(1, 20);
     assertThat(new ByteFrame(1, 1, 3, new byte[] {100, 0, 0}).grey()).containsExactly(29.9f);
+  }
+
+  @Test
+  void unitsOfLengthAreKnownByAnySpelling() {
+    assertThat(
+            Stream.of("um", "Microns", "micrometre", "nanometers", "meter", "inch", "ms", "pixel"))
+        .map(Calibration::microns)
+        .containsExactly(1.0, 1.0, 1.0, 1e-3, 1e6, 0.0, 0.0, 0.0);
   }
 
   @Test

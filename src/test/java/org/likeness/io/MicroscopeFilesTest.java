@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.image.Calibration;
+import org.likeness.image.Example;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
@@ -82,6 +83,24 @@ class MicroscopeFilesTest {
         .hasMessageContainingAll("2 series", "Choose it with series");
     assertThatThrownBy(() -> Inputs.sequence(file, series(3), Task.silent()).open())
         .hasMessageContaining("has 2 series, so series cannot be 3");
+  }
+
+  @Test
+  void aLabelFileLabelsEachSeriesWithItsOwn() {
+    Path plate = Ramp.fixture("stacks/plate.zarr");
+    FileSource second =
+        probes(plate, new InputOptions("", "", plate.toString(), Slicing.AUTO, 0)).get(1);
+    assertThat(second.rois().stream().mapToInt(roi -> Integer.parseInt(roi.number())).min())
+        .hasValue(40);
+  }
+
+  @Test
+  void aPatternMayEndWithTheNameOfAFileOfSeveralSeries() throws IOException {
+    Files.copy(Ramp.fixture("stacks/positions.ome.tif"), folder.resolve("wild_1.tif"));
+    InputOptions options = new InputOptions("(?<label>.+)_1\\.tif$", "", "", Slicing.AUTO, 0);
+    assertThat(Inputs.labelled(folder, options, Task.silent()).examples())
+        .extracting(Example::label)
+        .containsExactly("wild", "wild");
   }
 
   @Test

@@ -47,7 +47,9 @@ public final class NameGroups {
   public Optional<Map<String, String>> read(String path) {
     Matcher match = pattern.matcher(typed.contains("/") ? path : PathText.name(path));
     if (!match.find()) {
-      return Optional.empty();
+      // The number of a series follows the file's name, which a pattern may end with.
+      String file = path.replaceFirst("#\\d+$", "");
+      return file.equals(path) ? Optional.empty() : read(file);
     }
     Map<String, String> values = new HashMap<>();
     names.forEach(

@@ -190,6 +190,6 @@ final class BioFormatsPlanes implements SampledPlanes {
     Quantity stated = BioFormats.as(Quantity.class, quantity);
     String unit = BioFormats.as(Unit.class, stated.unit()).getSymbol();
     return stated.value().doubleValue()
-        * (isTime ? Calibrations.seconds(unit) : Calibrations.microns(unit));
+        * (isTime ? Calibrations.seconds(unit) : Calibration.microns(unit));
   }
 }

@@ -26,7 +26,12 @@ import org.likeness.io.picture.Orientation;
 
 /** A file, or a folder of stills, for which positions are wanted. */
 record FileTarget(
-    String name, String location, Path path, Supplier<Traversal> line, Supplier<Planes> planes)
+    String name,
+    String location,
+    Path path,
+    int series,
+    Supplier<Traversal> line,
+    Supplier<Planes> planes)
     implements Target {
   @Override
   public Optional<Path> file() {

@@ -14,10 +14,12 @@ import org.likeness.image.Planes;
 import org.likeness.image.Size;
 import org.likeness.image.StackPosition;
 import org.likeness.image.Traversal;
+import org.likeness.io.FileSource;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
 import org.likeness.io.picture.ImagePlanes;
 import org.likeness.task.LikenessException;
+import org.likeness.task.Task;
 import org.likeness.task.Text;
 
 /** The objects of a label image, for a picture of its own size. */
@@ -38,8 +40,29 @@ public final class LabelPositions implements Positions {
     return of(labels.getTitle(), new ImagePlanes(labels));
   }
 
+  /** A file of several series labels the series of a picture that have the same numbers. */
   static Positions read(Path file) {
-    try (Planes planes = Decoders.open(file)) {
+    return Decoders.series(file).count() == 1
+        ? read(file, Decoders.ONLY_SERIES)
+        : new OfOneFile(file);
+  }
+
+  private record OfOneFile(Path labels) implements Positions {
+    @Override
+    public List<Roi> rois(Target picture) {
+      return read(labels, picture.series()).rois(picture);
+    }
+
+    @Override
+    public void requireMatching(Path input, List<FileSource> sources) {
+      if (sources.stream().map(FileSource::path).distinct().count() > 1) {
+        new OfOnePicture(PathText.name(labels), this).requireMatching(input, sources);
+      }
+    }
+  }
+
+  private static Positions read(Path file, int series) {
+    try (Planes planes = Decoders.open(file, series, Task.silent())) {
       return of(PathText.name(file), planes);
     }
   }

@@ -2,7 +2,6 @@ package org.likeness.io.marks;
 
 import ij.measure.Calibration;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 
@@ -20,7 +19,7 @@ final class LengthUnits {
       return pixel;
     }
     double factor = microns(pixel.getUnit()) / microns(unit);
-    if (Double.isNaN(factor)) {
+    if (factor == 0 || !Double.isFinite(factor)) {
       throw new LikenessException(
           Text.format(
               "%s is in the unit %s, and %s in %s. Save the picture with the scale that it was tracked with.",
@@ -32,15 +31,10 @@ final class LengthUnits {
     return pixel;
   }
 
-  /** NaN for a unit that is not known. */
+  /** 0 for a unit that is not known. A tracker may have been run on a picture in inches. */
   private static double microns(String unit) {
-    return switch (unit.strip().toLowerCase(Locale.ROOT).replaceFirst("(?<=ch)es$|s$", "")) {
-      case "nm", "nanometer", "nanometre" -> 1e-3;
-      case "µm", "μm", "um", "micron", "micrometer", "micrometre" -> 1;
-      case "mm", "millimeter", "millimetre" -> 1e3;
-      case "cm", "centimeter", "centimetre" -> 1e4;
-      case "inch" -> 25_400;
-      default -> Double.NaN;
-    };
+    return unit.strip().matches("(?i)inch(es)?")
+        ? 25_400
+        : org.likeness.image.Calibration.microns(unit);
   }
 }

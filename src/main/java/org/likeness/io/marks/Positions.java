@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.likeness.io.FileSource;
+import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
@@ -50,7 +51,7 @@ public interface Positions {
               + " does not exist. positions takes selection, overlay, manager, a ROI zip, CSV, XML or label image, or a folder of them.");
     }
     String extension = PathText.extension(PathText.of(file));
-    if (Files.isDirectory(file) && !extension.equals("zarr")) {
+    if (Files.isDirectory(file) && !Format.isZarr(file)) {
       return new PairedPositions(file);
     }
     return switch (extension) {

@@ -23,6 +23,11 @@ public interface Target {
   /** Empty for an open image. */
   Optional<Path> file();
 
+  /** The number of its series, from 1; 0 where none was chosen. */
+  default int series() {
+    return 0;
+  }
+
   Traversal traversal();
 
   Size size();
@@ -41,9 +46,10 @@ public interface Target {
       String name,
       String location,
       Path file,
+      int series,
       Supplier<Traversal> traversal,
       Supplier<Planes> planes) {
-    return new FileTarget(name, location, file, traversal, planes);
+    return new FileTarget(name, location, file, series, traversal, planes);
   }
 
   static Target of(ImagePlus image, Traversal traversal) {

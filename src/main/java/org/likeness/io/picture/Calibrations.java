@@ -37,19 +37,6 @@ public final class Calibrations {
     return stated;
   }
 
-  /** The micrometres in a unit of length; 0 if it is none. */
-  public static double microns(String unit) {
-    return switch (unit.toLowerCase(Locale.ROOT)) {
-      case "å", "angstrom" -> 1e-4;
-      case "nm", "nanometer" -> 1e-3;
-      case "µm", "micrometer" -> 1;
-      case "mm", "millimeter" -> 1e3;
-      case "cm", "centimeter" -> 1e4;
-      case "m", "meter" -> 1e6;
-      default -> 0;
-    };
-  }
-
   /** The seconds in a unit of time; 0 if it is none. */
   public static double seconds(String unit) {
     return switch (unit.toLowerCase(Locale.ROOT).replaceFirst("(?<=..)s$", "")) {

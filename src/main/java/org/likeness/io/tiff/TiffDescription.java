@@ -69,7 +69,7 @@ record TiffDescription(String text) {
       stated.pixelHeight = pitch(tags.numbers(TiffDirectory.Y_RESOLUTION));
     }
     if (!isImageJ() && stated.pixelWidth <= LARGEST_PITCH_IN_MICRONS) {
-      double microns = Calibrations.microns("cm");
+      double microns = Calibration.microns("cm");
       return Calibrations.ofMicrons(
           microns * stated.pixelWidth, microns * stated.pixelHeight, 0, 0);
     }

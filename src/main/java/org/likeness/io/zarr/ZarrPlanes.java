@@ -89,7 +89,7 @@ public final class ZarrPlanes implements SampledPlanes {
 
   @Override
   public Calibration calibration() {
-    ToDoubleFunction<String> microns = Calibrations::microns;
+    ToDoubleFunction<String> microns = Calibration::microns;
     return Calibrations.ofMicrons(
         step('x', microns),
         step('y', microns),
