@@ -102,7 +102,7 @@ public record LocationJob(
   public List<Finding.Placed> run(FrameSource source) {
     Files files = outputs.files.apply(source.name());
     if (!(source instanceof FileSource file)) {
-      return inImage((ImageSource) source, request.regions(source), files);
+      return inImage((ImageSource) source, source, files);
     }
     if (outputs.viewer == null
         && outputs.planeViewer == null
@@ -116,10 +116,7 @@ public record LocationJob(
       outputs.viewer.accept(image);
     }
     try {
-      return inImage(
-          ImageSource.of(image, request.reading, task).withRois(List.of()),
-          request.regions(file),
-          files);
+      return inImage(ImageSource.of(image, request.reading, task), file, files);
     } finally {
       if (outputs.viewer == null) {
         image.flush();
@@ -160,6 +157,7 @@ public record LocationJob(
     }
     if (files.rois.isPresent() || outputs.manager != null) {
       handOver(
+          file,
           placed.stream()
               .map(
                   one -> {
@@ -173,12 +171,15 @@ public record LocationJob(
     return placed;
   }
 
-  private List<Finding.Placed> inImage(ImageSource source, List<Mark> regions, Files files) {
+  /** {@code source} shows {@code origin}, or is it. */
+  private List<Finding.Placed> inImage(ImageSource source, FrameSource origin, Files files) {
     ImagePlus image = source.image();
     PlaneStack planes = new PlaneStack(image);
     boolean keepsPlanes = files.plane.isPresent() || outputs.planeViewer != null;
     List<Finding> found =
-        request.run(source, regions, keepsPlanes ? planes::add : null, task).stream()
+        request
+            .run(source, request.regions(origin), keepsPlanes ? planes::add : null, task)
+            .stream()
             .flatMap(frame -> Finding.of(frame).stream())
             .toList();
     List<Roi> outlines = new ArrayList<>();
@@ -190,7 +191,7 @@ public record LocationJob(
     // These copies are the user's to measure, edit or train on, so they do not count as results.
     List<Roi> copies = outlines.stream().map(outline -> (Roi) outline.clone()).toList();
     RecognitionOverlay.replaceResults(image, outlines);
-    handOver(copies, files);
+    handOver(origin, copies, files);
     files.overlay.ifPresent(file -> ImageWriter.writeTiff(file, image));
     files.plane.ifPresent(file -> ImageWriter.writeTiff(file, planes.image()));
     if (outputs.planeViewer != null) {
@@ -201,8 +202,12 @@ public record LocationJob(
         .toList();
   }
 
-  private void handOver(List<Roi> outlines, Files files) {
-    files.rois.ifPresent(file -> RoiFiles.write(file, outlines));
+  private void handOver(FrameSource source, List<Roi> outlines, Files files) {
+    if (files.rois.isPresent() && source instanceof FileSource file) {
+      RoiFiles.write(files.rois.get(), outlines, file.path());
+    } else {
+      files.rois.ifPresent(zip -> RoiFiles.write(zip, outlines));
+    }
     if (outputs.manager != null) {
       outputs.manager.accept(outlines);
     }

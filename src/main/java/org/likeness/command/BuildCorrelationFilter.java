@@ -133,7 +133,7 @@ public final class BuildCorrelationFilter extends ReadingCommand {
   @Advanced
   @Parameter(
       label = "Alpha",
-      description = "For otsdf and uotsdf: the weight of noise tolerance.",
+      description = "For mmcf and the otsdf family: the weight of noise tolerance.",
       min = "0",
       persist = false)
   private double alpha = LocatorRecipe.DEFAULT.tradeOff().alpha();
@@ -141,7 +141,7 @@ public final class BuildCorrelationFilter extends ReadingCommand {
   @Advanced
   @Parameter(
       label = "Beta",
-      description = "For otsdf and uotsdf: the weight of a sharp peak.",
+      description = "For mmcf and the otsdf family: the weight of a sharp peak.",
       min = "0",
       persist = false)
   private double beta = LocatorRecipe.DEFAULT.tradeOff().beta();
@@ -149,7 +149,8 @@ public final class BuildCorrelationFilter extends ReadingCommand {
   @Advanced
   @Parameter(
       label = "Gamma",
-      description = "For otsdf and uotsdf: the weight of tolerating the examples' differences.",
+      description =
+          "For mmcf and the otsdf family: the weight of tolerating the examples' differences.",
       min = "0",
       persist = false)
   private double gamma = LocatorRecipe.DEFAULT.tradeOff().gamma();

@@ -26,6 +26,7 @@ import org.likeness.image.Example;
 import org.likeness.io.InputOptions;
 import org.likeness.io.dataset.LabelledInput;
 import org.likeness.io.dataset.SplitFiles;
+import org.likeness.locate.FilterFile;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.Lists;
@@ -59,27 +60,6 @@ import org.scijava.plugin.Plugin;
     description =
         "Measures how well methods work on labelled pictures, stacks or videos, and writes tables, plots and a report. Method, descriptor and lighting take lists to compare.")
 public final class EvaluateMethods extends PipelineCommand {
-  /** The options that say what to score a saved model on. All others are about training. */
-  private static final Set<String> KEYS_FOR_MODEL =
-      Set.of(
-          "input",
-          "output",
-          "model",
-          "classes",
-          "positions",
-          "pattern",
-          "exclude",
-          "axis",
-          "channel",
-          "series",
-          "fiji",
-          "crop",
-          "weights",
-          "protocol",
-          "seed",
-          "export",
-          "threads",
-          AnyNetwork.KEY);
 
   @Parameter(
       label = "Examples",
@@ -117,11 +97,20 @@ public final class EvaluateMethods extends PipelineCommand {
   @Advanced
   @Parameter(
       label = "Model",
-      description = "A saved model to score against the examples, with no training.",
+      description = "A saved model or filter to score against the examples, with no training.",
       style = Style.READ_FILE,
       required = false,
       persist = false)
   private @Nullable File model;
+
+  @Advanced
+  @Parameter(
+      label = "Tolerance",
+      description =
+          "For a filter: how many pixels a hit may be from its mark. Auto: 0.6 of the objects' size.",
+      min = "0",
+      persist = false)
+  private String tolerance = Auto.AUTO;
 
   @Advanced
   @Parameter(
@@ -241,6 +230,15 @@ public final class EvaluateMethods extends PipelineCommand {
     if (export && output == null) {
       throw new UsageException("export needs a folder to write in. Give output.");
     }
+    if (model != null && FilterFile.isFilter(model.toPath())) {
+      ModelScoring.refuseTrainingOptions(changedOptions().keySet());
+      new ModelScoring(input, output, host, this::protect)
+          .score(model, inputOptions(""), Auto.number(tolerance));
+      return;
+    }
+    if (!Auto.isAuto(tolerance)) {
+      throw new UsageException("tolerance is for scoring a filter. Give one with model.");
+    }
     Protocol chosen = Auto.key(Protocol.class, "protocol", protocol);
     if (model == null) {
       compare(chosen, host);
@@ -262,7 +260,7 @@ public final class EvaluateMethods extends PipelineCommand {
   }
 
   private void score(File file, @Nullable Protocol chosen, Host host) {
-    refuseTrainingOptions();
+    ModelScoring.refuseTrainingOptions(changedOptions().keySet());
     Task task = host.task();
     Recognizer recognizer =
         LastModel.load(file.toPath(), ownNetwork().map(Path::toFile).orElse(null));
@@ -274,15 +272,6 @@ public final class EvaluateMethods extends PipelineCommand {
           read.eachObject(
               pattern, () -> recognizer.classifiesMarks(new Query(null, null, crop)), task);
       run(read, observer -> evaluator.run(withWeights(labelled), task, observer), host);
-    }
-  }
-
-  private void refuseTrainingOptions() {
-    List<String> unused = new ArrayList<>(changedOptions().keySet());
-    unused.removeAll(KEYS_FOR_MODEL);
-    if (!unused.isEmpty()) {
-      throw new UsageException(
-          "model is scored as it was trained. Leave out " + String.join(", ", unused) + ".");
     }
   }
 

@@ -12,11 +12,13 @@ import org.likeness.task.Task;
  *
  * @param own the moments of the examples, the true class t
  * @param others those of the false class f, where the formula asked for it
+ * @param falseExamples the spectra of that class
  */
 public record ClassSpectra(
     List<Spectrum> examples,
     Moments own,
     Supplier<Moments> others,
+    Supplier<List<Spectrum>> falseExamples,
     FilterDesign design,
     Task task) {
   /** C. */

@@ -28,7 +28,13 @@ public final class ConstrainedDesign {
     Arrays.setAll(gains, bin -> Math.sqrt(weights[bin] / penaltyOfBin.applyAsDouble(bin)));
     double[] solution =
         solveForOnes(examples.stream().map(example -> example.asVector(gains)).toList(), task);
-    Spectrum filter = examples.get(0).blank();
+    return filter(solution, gains, examples.get(0));
+  }
+
+  /** The filter whose product with a spectrum is that of the solution with the gained spectrum. */
+  static Spectrum filter(double[] solution, double[] gains, Spectrum shape) {
+    double[] weights = shape.parsevalWeights();
+    Spectrum filter = shape.blank();
     for (int bin = 0; bin < gains.length; bin++) {
       double gain = gains[bin] / weights[bin];
       filter.real()[bin] = (float) (gain * solution[bin]);

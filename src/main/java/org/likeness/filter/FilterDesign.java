@@ -1,7 +1,9 @@
 package org.likeness.filter;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.likeness.algebra.Spectrum;
 import org.likeness.task.Task;
 
@@ -21,15 +23,16 @@ public record FilterDesign(
     this(kind, tradeOff, noise, FLOOR);
   }
 
-  /** The filter of at least one example. Only MDTC and mMDTC read the others, which may be none. */
+  /** The filter of at least one example. Only some kinds read the others, which may be none. */
   public Spectrum filter(List<Spectrum> examples, List<Spectrum> others, Task task) {
     Moments falseClass = others.isEmpty() ? new Moments(examples.get(0)) : Moments.of(others);
-    return filter(examples, trueClass -> falseClass, task);
+    return filter(examples, trueClass -> falseClass, () -> others, task);
   }
 
   /**
    * A bank with one filter for each class, none of them empty; a filter's false class is all the
-   * other classes. The cost is linear in the number of examples.
+   * other classes. The cost is linear in the number of examples, unless the formula reads the false
+   * ones.
    */
   public FilterBank bank(List<List<Spectrum>> classes, Scoring scoring, Task task) {
     kind.check(scoring);
@@ -43,12 +46,28 @@ public record FilterDesign(
             ? Moments.of(classes.stream().flatMap(List::stream).toList())
             : new Moments(classes.get(0).get(0));
     return FilterBank.byRatio(
-        task.map("Designing filters", classes, examples -> filter(examples, all::without, task)),
+        task.map(
+            "Designing filters",
+            IntStream.range(0, classes.size()).boxed().toList(),
+            i -> filter(classes.get(i), all::without, () -> allBut(classes, i), task)),
         scoring);
   }
 
-  private Spectrum filter(List<Spectrum> examples, UnaryOperator<Moments> falseClassOf, Task task) {
+  private static List<Spectrum> allBut(List<List<Spectrum>> classes, int own) {
+    return IntStream.range(0, classes.size())
+        .filter(i -> i != own)
+        .mapToObj(classes::get)
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private Spectrum filter(
+      List<Spectrum> examples,
+      UnaryOperator<Moments> falseClassOf,
+      Supplier<List<Spectrum>> falseExamples,
+      Task task) {
     Moments own = Moments.of(examples);
-    return kind.design(new ClassSpectra(examples, own, () -> falseClassOf.apply(own), this, task));
+    return kind.design(
+        new ClassSpectra(examples, own, () -> falseClassOf.apply(own), falseExamples, this, task));
   }
 }

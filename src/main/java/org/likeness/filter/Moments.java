@@ -66,7 +66,7 @@ public final class Moments {
     return count == 0 ? 0 : sum / count;
   }
 
-  private void add(Spectrum spectrum) {
+  void add(Spectrum spectrum) {
     count++;
     for (int bin = 0; bin < powerSum.length; bin++) {
       realSum[bin] += spectrum.real()[bin];

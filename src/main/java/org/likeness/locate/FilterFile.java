@@ -62,6 +62,11 @@ public final class FilterFile {
         arrays);
   }
 
+  /** Whether a file says that it holds a filter. */
+  public static boolean isFilter(Path file) {
+    return FilterManifest.ARCHIVE.isKindOf(file);
+  }
+
   /** Opens the file, or refuses it as missing, damaged, newer or of another kind. */
   public static Locator read(Path file) {
     return FilterManifest.ARCHIVE.read(file, FilterFile::assemble);

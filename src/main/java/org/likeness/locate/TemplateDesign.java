@@ -5,10 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
+import org.likeness.algebra.Vectors;
 import org.likeness.filter.FilterDesign;
 import org.likeness.filter.FilterFormula;
 import org.likeness.filter.FilterInput;
@@ -28,6 +30,7 @@ final class TemplateDesign {
   private static final double FLOOR = 0.5;
 
   private static final int FOLDS = 5;
+  private static final int MOST_COMPARED = 50;
 
   /** How far the threshold is expected to be from the widest gap, once mistakes are known. */
   private static final double THRESHOLD_DEVIATION = 0.05;
@@ -60,7 +63,8 @@ final class TemplateDesign {
         spectra(task.map("Cutting examples", examples.patches(), patch -> patch.chip(window)));
     List<Spectrum> noise = spectra(background.chips(window));
     if (formula.contrastsClasses()) {
-      others.addAll(noise.isEmpty() ? spectra(examples.scenery().chips(window)) : noise);
+      others.addAll(
+          noise.isEmpty() ? unlikeExamples(spectra(examples.scenery().chips(window))) : noise);
       others.addAll(
           spectra(examples.negatives().stream().map(patch -> patch.chip(window)).toList()));
     }
@@ -120,6 +124,22 @@ final class TemplateDesign {
         "Computing spectra",
         chips,
         chip -> FilterInput.PIXELS.spectrum(Template.faded(chip), fourier));
+  }
+
+  /** A window at a random place may hold an object or part of one, which would shift the peak. */
+  private List<Spectrum> unlikeExamples(List<Spectrum> windows) {
+    ToDoubleFunction<Spectrum> likeness =
+        window ->
+            spectra.stream()
+                .limit(MOST_COMPARED)
+                .mapToDouble(
+                    one ->
+                        Vectors.dot(one.real(), window.real())
+                            + Vectors.dot(one.imaginary(), window.imaginary()))
+                .sum();
+    double usual =
+        spectra.stream().limit(MOST_COMPARED).mapToDouble(likeness).average().orElseThrow();
+    return windows.stream().filter(window -> likeness.applyAsDouble(window) < usual / 4).toList();
   }
 
   /** A lone example is scored by its own filter. */

@@ -70,6 +70,11 @@ public record Archive<M>(
     }
   }
 
+  /** Whether a file says that it is of this kind. */
+  public boolean isKindOf(Path file) {
+    return kindOf(file).equals(kind);
+  }
+
   /** Empty for a file that is none of ours, or is damaged past telling. */
   private static String kindOf(Path file) {
     try (ZipFile zip = new ZipFile(file.toFile())) {

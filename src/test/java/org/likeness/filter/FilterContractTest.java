@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.likeness.algebra.Fourier;
 import org.likeness.algebra.Spectrum;
+import org.likeness.algebra.Vectors;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
 import org.likeness.testing.Installed;
@@ -39,7 +41,7 @@ class FilterContractTest {
       Stream.concat(takes(2, 0, 3).stream(), takes(3, 0, 3).stream()).toList();
 
   static List<FilterFormula> constrained() {
-    return CONSTRAINED;
+    return Stream.concat(CONSTRAINED.stream(), Stream.of(Installed.filter("zaotsdf"))).toList();
   }
 
   @ParameterizedTest
@@ -160,6 +162,63 @@ class FilterContractTest {
         FilterBank.byRatio(filters, Scoring.PLANE).score(filters.subList(0, 11), task);
     assertThat(together[10][229])
         .isEqualTo(score(filters.get(10), filters.get(229), Scoring.PLANE));
+  }
+
+  @Test
+  void mmcfGivesEachExampleTheMultiplierThatItsSlackCallsFor() {
+    // With T = 1 the optimum is h = Σ ±ξx / softness: the condition of Karush, Kuhn and Tucker.
+    List<Spectrum> near = takes(1, 20, 23);
+    List<Spectrum> wrong = Stream.concat(near.stream(), others.stream()).toList();
+    Spectrum filter =
+        new FilterDesign(Installed.filter("mmcf"), new TradeOff(1, 0, 0), NoiseSpectrum.WHITE, 0)
+            .filter(examples, wrong, task);
+    float[] expected = new float[WIDTH * HEIGHT];
+    for (Spectrum one : Stream.concat(examples.stream(), wrong.stream()).toList()) {
+      double peak = plane(one, filter)[0];
+      double slack = examples.contains(one) ? Math.max(0, 1 - peak) : -Math.max(0, peak);
+      Vectors.addScaled(expected, fourier.inverse(one), (float) (slack / MarginDesign.SOFTNESS));
+    }
+    assertThat(fourier.inverse(filter)).containsExactly(expected, within(1e-3f));
+    assertThat(plane(near.get(0), filter)[0]).isLessThan(plane(examples.get(0), filter)[0] - 0.2);
+  }
+
+  @Test
+  void zeroAliasingFiltersAreTheBestByLinearCorrelation() {
+    Function<String, Spectrum> design =
+        key ->
+            new FilterDesign(Installed.filter(key), new TradeOff(0.1, 1, 0), NoiseSpectrum.WHITE, 0)
+                .filter(examples, others, task);
+    Spectrum mean = Moments.of(examples).mean();
+    ToDoubleFunction<Spectrum> cost = h -> linearEnergy(h) + 0.1 * energy(h, bin -> 1);
+    ToDoubleFunction<Spectrum> ratio = h -> Math.pow(plane(mean, h)[0], 2) / cost.applyAsDouble(h);
+    assertThat(cost.applyAsDouble(design.apply("zaotsdf")))
+        .isLessThan(0.97 * cost.applyAsDouble(design.apply("otsdf")));
+    Spectrum best = design.apply("zauotsdf");
+    assertThat(ratio.applyAsDouble(best))
+        .isGreaterThan(1.03 * ratio.applyAsDouble(design.apply("uotsdf")));
+    // Th = m gives hᵀTh = hᵀm.
+    assertThat(cost.applyAsDouble(best)).isCloseTo(plane(mean, best)[0], within(1e-3));
+  }
+
+  /** The examples' mean energy over all shifts, with zeros past their edges. */
+  private double linearEnergy(Spectrum filter) {
+    Function<Spectrum, float[]> padded =
+        spectrum -> {
+          float[] picture = fourier.inverse(spectrum);
+          float[] wide = new float[4 * picture.length];
+          IntStream.range(0, HEIGHT)
+              .forEach(y -> System.arraycopy(picture, y * WIDTH, wide, 2 * y * WIDTH, WIDTH));
+          return wide;
+        };
+    return examples.stream()
+            .flatMapToDouble(
+                x ->
+                    Arrays.stream(
+                        Direct.correlation(
+                            padded.apply(x), padded.apply(filter), 2 * WIDTH, 2 * HEIGHT)))
+            .map(value -> value * value)
+            .sum()
+        / examples.size();
   }
 
   @Test

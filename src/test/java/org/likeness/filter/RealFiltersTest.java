@@ -77,6 +77,18 @@ class RealFiltersTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"yale-b,2", "orl,5"})
+  void marginAndZeroAliasingDesignsDoNoWorseThanOtsdf(String set, int count) {
+    RealData.assumeSlowChecks();
+    List<List<Spectrum>> people = faces(set, Lighting.RETINEX, FilterInput.PIXELS);
+    ToDoubleFunction<String> accuracy =
+        key -> rankOne(people, Installed.design(Installed.filter(key)), count, set + ", " + key);
+    double plain = accuracy.applyAsDouble("otsdf");
+    assertThat(Stream.of("mmcf", "zaotsdf", "zauotsdf").map(accuracy::applyAsDouble).toList())
+        .allMatch(share -> share > plain - 0.03);
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"yale-b", "orl"})
   void theDefaultTradeOffIsNearTheBest(String set) {
     RealData.assumeSlowChecks();
@@ -97,7 +109,7 @@ class RealFiltersTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"auto, NONE", "mosse, RETINEX"})
+  @CsvSource({"auto, NONE", "mosse, RETINEX", "mmcf, NONE", "zauotsdf, NONE"})
   void theBestHitIsTheEyeInPortraitsOfOtherPeople(String method, Lighting lighting) {
     Path folder = RealData.set("scrapshots");
     List<Portrait> portraits =

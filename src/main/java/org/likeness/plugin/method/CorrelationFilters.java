@@ -1,16 +1,24 @@
 package org.likeness.plugin.method;
 
+import java.util.List;
 import org.likeness.algebra.Spectrum;
 import org.likeness.filter.ClassSpectra;
 import org.likeness.filter.ConstrainedDesign;
+import org.likeness.filter.MarginDesign;
 import org.likeness.filter.MinimaxDesign;
 import org.likeness.filter.Moments;
 import org.likeness.filter.Scoring;
+import org.likeness.filter.ZeroAliasingDesign;
+import org.likeness.locate.LocatorRecipe;
 import org.likeness.plugin.MethodPlugin;
 import org.scijava.plugin.Plugin;
 
 /** The family of correlation filters, in the symbols of {@link ClassSpectra}. */
 public final class CorrelationFilters {
+  private static final List<String> ZERO_ALIASING =
+      List.of(
+          "Fernandez, Boddeti, Rodriguez and Vijaya Kumar 2015. Zero-aliasing correlation filters for object recognition. IEEE Transactions on Pattern Analysis and Machine Intelligence.");
+
   private CorrelationFilters() {}
 
   /** Constrained, with T = 1. */
@@ -135,6 +143,74 @@ public final class CorrelationFilters {
             double down = (double) Math.min(row, sharp.height() - row) / sharp.height();
             return Math.exp(-decay * (across * across + down * down));
           });
+    }
+  }
+
+  /**
+   * The least energy under T = αC + βD + γS that parts the true class from the false by a margin.
+   */
+  @Plugin(
+      type = MethodPlugin.class,
+      name = LocatorRecipe.ROUND_METHOD,
+      description = "Maximum-margin filter.")
+  public static final class Mmcf extends FilterMethod {
+    @Override
+    public Spectrum design(ClassSpectra x) {
+      return MarginDesign.of(x);
+    }
+
+    @Override
+    public boolean contrastsClasses() {
+      return true;
+    }
+
+    @Override
+    public boolean tradesOff() {
+      return true;
+    }
+
+    @Override
+    public List<String> references() {
+      return List.of(
+          "Rodriguez, Boddeti, Vijaya Kumar and Mahalanobis 2013. Maximum margin correlation filter: a new approach for localization and classification. IEEE Transactions on Image Processing.");
+    }
+  }
+
+  /** OTSDF by linear correlation. With α = γ = 0 it is the zero-aliasing MACE. */
+  @Plugin(type = MethodPlugin.class, name = "zaotsdf", description = "Zero-aliasing otsdf.")
+  public static final class Zaotsdf extends FilterMethod {
+    @Override
+    public Spectrum design(ClassSpectra x) {
+      return new ZeroAliasingDesign(x).constrained();
+    }
+
+    @Override
+    public boolean tradesOff() {
+      return true;
+    }
+
+    @Override
+    public List<String> references() {
+      return ZERO_ALIASING;
+    }
+  }
+
+  /** UOTSDF by linear correlation. */
+  @Plugin(type = MethodPlugin.class, name = "zauotsdf", description = "Zero-aliasing uotsdf.")
+  public static final class Zauotsdf extends FilterMethod {
+    @Override
+    public Spectrum design(ClassSpectra x) {
+      return new ZeroAliasingDesign(x).unconstrained();
+    }
+
+    @Override
+    public boolean tradesOff() {
+      return true;
+    }
+
+    @Override
+    public List<String> references() {
+      return ZERO_ALIASING;
     }
   }
 }

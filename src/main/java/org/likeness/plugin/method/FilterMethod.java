@@ -26,19 +26,19 @@ public abstract class FilterMethod extends MethodPlugin implements FilterFormula
 
   @Parameter(
       label = "Alpha",
-      description = "For otsdf and uotsdf: the weight of noise tolerance.",
+      description = "For mmcf and the otsdf family: the weight of noise tolerance.",
       min = "0")
   private double alpha = TradeOff.DEFAULT.alpha();
 
   @Parameter(
       label = "Beta",
-      description = "For otsdf and uotsdf: the weight of a sharp peak.",
+      description = "For mmcf and the otsdf family: the weight of a sharp peak.",
       min = "0")
   private double beta = TradeOff.DEFAULT.beta();
 
   @Parameter(
       label = "Gamma",
-      description = "For otsdf and uotsdf: the weight of distortion tolerance.",
+      description = "For mmcf and the otsdf family: the weight of distortion tolerance.",
       min = "0")
   private double gamma = TradeOff.DEFAULT.gamma();
 
