@@ -1,4 +1,5 @@
 package org.likeness.show;
+import java.awt.Font;
 
 import ij.ImagePlus;
 import ij.gui.Roi;
@@ -17,7 +18,7 @@ import org.likeness.io.ImageSource;
 import org.likeness.io.marks.MarkedRoi;
 import org.likeness.recognizer.Verdict;
 
-/** Each object's own outline in the colour of its class, over its number and class in words. */
+/** Each object's outline in the colour of its class, and where they fit its number and class. */
 public final class ObjectOverlay {
   private static final double FONTS_IN_WIDTH = 6;
 
@@ -88,22 +89,15 @@ public final class ObjectOverlay {
     outline.setGroup(0);
     outline.setStrokeColor(colour);
     outline.setFillColor(null);
-    outline.setStrokeWidth(1.5 * zoom);
+    // ImageJ draws a line of no width one screen pixel wide, at any zoom.
+outline.setStrokeWidth(0);
     outline.setName(RecognitionOverlay.caption(verdict));
 
     Box box = object.recognition().path().get(step).box();
-    ImagePlus image = object.source().image();
-    Roi text =
-        RecognitionOverlay.text(
-            object.number() + " " + classes.names().get(index),
-            zoom * box.width() / FONTS_IN_WIDTH,
-            colour);
+    Roi text = new CaptionRoi(object.number() + " " + classes.names().get(index),
+new Box(zoom * box.x(), zoom * box.y(), zoom * box.width(), zoom * box.height()), colour, new Font(Font.SANS_SERIF, Font.PLAIN, (int) Math.max(1, zoom * box.width() / FONTS_IN_WIDTH)));
     text.setProperty(MarkedRoi.TRACK_PROPERTY, object.number());
-    RecognitionOverlay.moveWithin(
-        text,
-        zoom * box.centreX() - text.getFloatWidth() / 2,
-        zoom * (box.y() + box.height()),
-        new Size(zoom * image.getWidth(), zoom * image.getHeight()));
+    
     return List.of(outline, text);
   }
 }

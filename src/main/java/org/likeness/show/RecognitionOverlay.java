@@ -22,7 +22,7 @@ import org.likeness.task.Text;
 public final class RecognitionOverlay {
   // Okabe and Ito's colours, which stay apart in every common colour blindness.
   private static final Color MATCH = new Color(86, 180, 233);
-  static final Color UNKNOWN = new Color(230, 159, 0);
+  
   private static final Color NONMEMBER = new Color(204, 121, 167);
   private static final Color SPOOF = new Color(213, 94, 0);
 
@@ -64,6 +64,7 @@ public final class RecognitionOverlay {
       overlay.add(item);
     }
     image.setOverlay(overlay);
+OverlayKeys.offer();
   }
 
   /** The box and the caption of one answer, in a picture that was enlarged to the given size. */
@@ -73,14 +74,14 @@ public final class RecognitionOverlay {
     Color colour =
         switch (verdict.decision()) {
           case MATCH -> MATCH;
-          case UNKNOWN -> UNKNOWN;
+          case UNKNOWN -> Classes.UNKNOWN_COLOUR;
           case NONMEMBER -> NONMEMBER;
           case SPOOF -> SPOOF;
         };
     String caption = caption(verdict);
     Roi outline = new Roi(box.x(), box.y(), box.width(), box.height());
     outline.setStrokeColor(colour);
-    outline.setStrokeWidth(Math.max(1, box.width() / 60));
+    outline.setUnscalableStrokeWidth(2);
     outline.setName(caption);
 
     double room = Math.min(picture.width(), Math.max(box.width(), picture.width() / 5.0));
@@ -90,7 +91,7 @@ public final class RecognitionOverlay {
   }
 
   /** Black letters of about the given height, on a colour. */
-  static Roi text(String words, double height, Color colour) {
+  private static Roi text(String words, double height, Color colour) {
     TextRoi text =
         new TextRoi(
             0,
@@ -103,7 +104,7 @@ public final class RecognitionOverlay {
   }
 
   /** Moves an item as near to a place as the picture's edges allow. */
-  static void moveWithin(Roi item, double x, double y, Size picture) {
+  private static void moveWithin(Roi item, double x, double y, Size picture) {
     item.setLocation(
         Math.max(0, Math.min(x, picture.width() - item.getFloatWidth())),
         Math.max(0, Math.min(y, picture.height() - item.getFloatHeight())));

@@ -1,4 +1,5 @@
 package org.likeness.window.find;
+import org.likeness.image.Traversal;
 
 import ij.ImagePlus;
 import ij.io.FileInfo;
@@ -99,7 +100,9 @@ public final class Pictures {
     }
     ImageSource opened = file.openAsImage();
     try {
-      return use.apply(opened);
+      // The picture is to have its name in the folder, as in tables, and not its whole path.
+Traversal line = opened.traversal();
+return use.apply(opened.along(new Traversal(file.name(), line.shape(), line.axis(), line.channels(), line.through())));
     } finally {
       opened.image().flush();
     }

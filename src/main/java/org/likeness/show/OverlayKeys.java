@@ -1,0 +1,64 @@
+package org.likeness.show;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.awt.Component;
+import ij.IJ;
+import ij.gui.ImageCanvas;
+import ij.ImagePlus;
+import ij.gui.ImageWindow;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
+import org.likeness.io.marks.MarkedRoi;
+import ij.Menus;
+import org.jspecify.annotations.Nullable;
+import ij.gui.TextRoi;
+
+/**
+ * On an image with answers drawn in, J hides and shows the overlay, and Shift+J every caption.
+ * ImageJ leaves few letters free; a user's own shortcut for this one comes first.
+ */
+final class OverlayKeys implements KeyEventDispatcher {
+  private static final String EVERY_CAPTION = "likeness.captions";
+  private static final AtomicBoolean LISTENING = new AtomicBoolean();
+
+  private OverlayKeys() {}
+
+  /** Starts to listen, where there is a keyboard. */
+  static void offer() {
+    if (IJ.getInstance() != null && !LISTENING.getAndSet(true)) {
+      KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(new OverlayKeys());
+    }
+  }
+
+  static boolean showsEveryCaption(@Nullable ImagePlus image) {
+    return image != null && image.getProperty(EVERY_CAPTION) != null;
+  }
+
+  @Override
+  public boolean dispatchKeyEvent(KeyEvent event) {
+    boolean ours =
+        event.getID() == KeyEvent.KEY_PRESSED
+            && event.getKeyCode() == KeyEvent.VK_J
+            && (event.getModifiersEx() & ~InputEvent.SHIFT_DOWN_MASK) == 0
+            && !Menus.shortcutInUse(event.isShiftDown() ? "J" : "j");
+    Component window = event.getComponent() instanceof ImageCanvas canvas ? canvas.getParent() : event.getComponent();
+    if (!ours || !(window instanceof ImageWindow shown) || !takesKeys(shown.getImagePlus())) {
+      return false;
+    }
+    ImagePlus image = shown.getImagePlus();
+    if (event.isShiftDown()) {
+      image.setProperty(EVERY_CAPTION, showsEveryCaption(image) ? null : "yes");
+    }
+    image.setHideOverlay(!event.isShiftDown() && !image.getHideOverlay());
+    return true;
+  }
+
+  /** Not while the user types with the text tool. */
+  private static boolean takesKeys(ImagePlus image) {
+    return !(image.getRoi() instanceof TextRoi)
+        && image.getOverlay() != null
+        && Arrays.stream(image.getOverlay().toArray()).anyMatch(item -> item.getProperty(MarkedRoi.RESULT_PROPERTY) != null);
+  }
+}
