@@ -12,7 +12,7 @@ import org.likeness.command.LikenessCommand;
 import org.likeness.option.Option;
 import org.likeness.task.CancelledException;
 import org.likeness.task.UsageException;
-import org.likeness.window.LabelWindow;
+import org.likeness.window.widget.Widgets;
 
 /** Runs any command from ImageJ's menu or a macro. {@code plugins.config} names the class. */
 public final class Bridge implements PlugIn {
@@ -25,7 +25,7 @@ public final class Bridge implements PlugIn {
       try {
         LabelAndLearn.open();
       } catch (UsageException e) {
-        report(LabelWindow.TITLE, Failure.of(e));
+        report(Widgets.TITLE, Failure.of(e));
       }
       return;
     }

@@ -10,9 +10,9 @@ import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.likeness.task.UsageException;
-import org.likeness.window.Desktop;
 import org.likeness.window.LabelWindow;
-import org.likeness.window.session.Call;
+import org.likeness.window.session.CommandCall;
+import org.likeness.window.stage.Desktop;
 
 /** Opens the window of Label and Learn in the running ImageJ. */
 final class LabelAndLearn implements Desktop {
@@ -38,7 +38,7 @@ final class LabelAndLearn implements Desktop {
   }
 
   @Override
-  public void record(Call call, Optional<ImagePlus> image) {
+  public void record(CommandCall call, Optional<ImagePlus> image) {
     if (IJ.recording()) {
       image.ifPresent(open -> Recorder.record("selectImage", Recorder.fixString(open.getTitle())));
       Recorder.setCommand(Catalog.about(call.command()).label());

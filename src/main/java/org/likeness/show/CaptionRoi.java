@@ -1,12 +1,13 @@
 package org.likeness.show;
-import org.likeness.image.Box;
+
+import ij.gui.TextRoi;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
-import ij.gui.TextRoi;
+import org.likeness.image.Box;
 
 /** An overlay's caption for an object, which shows where it fits or the user asks for it. */
 @SuppressWarnings("serial")
@@ -27,9 +28,16 @@ final class CaptionRoi extends TextRoi {
   @Override
   public void drawOverlay(Graphics canvas) {
     Rectangle2D seen = new Rectangle2D.Double();
-    seen.setFrameFromDiagonal(screenXD(object.x), screenYD(object.y), screenXD(object.getMaxX()), screenYD(object.getMaxY()));
-    Rectangle view = new Rectangle(ic == null ? new Dimension(Integer.MAX_VALUE, Integer.MAX_VALUE) : ic.getSize());
-    if (view.contains(seen.getCenterX(), seen.getCenterY()) && (OverlayKeys.showsEveryCaption(imp) || Captions.fits(canvas, words, seen))) {
+    seen.setFrameFromDiagonal(
+        screenXD(object.x),
+        screenYD(object.y),
+        screenXD(object.getMaxX()),
+        screenYD(object.getMaxY()));
+    Rectangle view =
+        new Rectangle(
+            ic == null ? new Dimension(Integer.MAX_VALUE, Integer.MAX_VALUE) : ic.getSize());
+    if (view.contains(seen.getCenterX(), seen.getCenterY())
+        && (OverlayKeys.showsEveryCaption(imp) || Captions.fits(canvas, words, seen))) {
       Captions.draw(canvas, words, colour, seen, view.getSize());
     }
   }

@@ -1,5 +1,4 @@
 package org.likeness.show;
-import java.awt.Font;
 
 import ij.ImagePlus;
 import ij.gui.Roi;
@@ -7,13 +6,13 @@ import ij.gui.ShapeRoi;
 import ij.gui.TextRoi;
 import ij.plugin.RoiScaler;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.likeness.image.Box;
 import org.likeness.image.Sighting;
-import org.likeness.image.Size;
 import org.likeness.io.ImageSource;
 import org.likeness.io.marks.MarkedRoi;
 import org.likeness.recognizer.Verdict;
@@ -87,17 +86,26 @@ public final class ObjectOverlay {
     Color colour = classes.colour(index);
     // A group would impose its own colour.
     outline.setGroup(0);
+    outline.setProperty(MarkedRoi.ANSWER_PROPERTY, Integer.toString(object.recognition().track()));
     outline.setStrokeColor(colour);
     outline.setFillColor(null);
     // ImageJ draws a line of no width one screen pixel wide, at any zoom.
-outline.setStrokeWidth(0);
+    outline.setStrokeWidth(0);
     outline.setName(RecognitionOverlay.caption(verdict));
 
     Box box = object.recognition().path().get(step).box();
-    Roi text = new CaptionRoi(object.number() + " " + classes.names().get(index),
-new Box(zoom * box.x(), zoom * box.y(), zoom * box.width(), zoom * box.height()), colour, new Font(Font.SANS_SERIF, Font.PLAIN, (int) Math.max(1, zoom * box.width() / FONTS_IN_WIDTH)));
+    Roi text =
+        new CaptionRoi(
+            object.number() + " " + classes.names().get(index),
+            new Box(zoom * box.x(), zoom * box.y(), zoom * box.width(), zoom * box.height()),
+            colour,
+            new Font(
+                Font.SANS_SERIF,
+                Font.PLAIN,
+                (int) Math.max(1, zoom * box.width() / FONTS_IN_WIDTH)));
+    text.setProperty(MarkedRoi.ANSWER_PROPERTY, Integer.toString(object.recognition().track()));
     text.setProperty(MarkedRoi.TRACK_PROPERTY, object.number());
-    
+
     return List.of(outline, text);
   }
 }

@@ -1,19 +1,20 @@
 package org.likeness.show;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.awt.Component;
+
 import ij.IJ;
-import ij.gui.ImageCanvas;
 import ij.ImagePlus;
+import ij.Menus;
+import ij.gui.ImageCanvas;
 import ij.gui.ImageWindow;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
+import ij.gui.TextRoi;
+import java.awt.Component;
 import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
-import org.likeness.io.marks.MarkedRoi;
-import ij.Menus;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
-import ij.gui.TextRoi;
+import org.likeness.io.marks.MarkedRoi;
 
 /**
  * On an image with answers drawn in, J hides and shows the overlay, and Shift+J every caption.
@@ -28,7 +29,8 @@ final class OverlayKeys implements KeyEventDispatcher {
   /** Starts to listen, where there is a keyboard. */
   static void offer() {
     if (IJ.getInstance() != null && !LISTENING.getAndSet(true)) {
-      KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(new OverlayKeys());
+      KeyboardFocusManager.getCurrentKeyboardFocusManager()
+          .addKeyEventDispatcher(new OverlayKeys());
     }
   }
 
@@ -43,7 +45,10 @@ final class OverlayKeys implements KeyEventDispatcher {
             && event.getKeyCode() == KeyEvent.VK_J
             && (event.getModifiersEx() & ~InputEvent.SHIFT_DOWN_MASK) == 0
             && !Menus.shortcutInUse(event.isShiftDown() ? "J" : "j");
-    Component window = event.getComponent() instanceof ImageCanvas canvas ? canvas.getParent() : event.getComponent();
+    Component window =
+        event.getComponent() instanceof ImageCanvas canvas
+            ? canvas.getParent()
+            : event.getComponent();
     if (!ours || !(window instanceof ImageWindow shown) || !takesKeys(shown.getImagePlus())) {
       return false;
     }
@@ -59,6 +64,7 @@ final class OverlayKeys implements KeyEventDispatcher {
   private static boolean takesKeys(ImagePlus image) {
     return !(image.getRoi() instanceof TextRoi)
         && image.getOverlay() != null
-        && Arrays.stream(image.getOverlay().toArray()).anyMatch(item -> item.getProperty(MarkedRoi.RESULT_PROPERTY) != null);
+        && Arrays.stream(image.getOverlay().toArray())
+            .anyMatch(item -> item.getProperty(MarkedRoi.RESULT_PROPERTY) != null);
   }
 }

@@ -22,7 +22,7 @@ import org.likeness.task.Text;
 public final class RecognitionOverlay {
   // Okabe and Ito's colours, which stay apart in every common colour blindness.
   private static final Color MATCH = new Color(86, 180, 233);
-  
+
   private static final Color NONMEMBER = new Color(204, 121, 167);
   private static final Color SPOOF = new Color(213, 94, 0);
 
@@ -64,7 +64,7 @@ public final class RecognitionOverlay {
       overlay.add(item);
     }
     image.setOverlay(overlay);
-OverlayKeys.offer();
+    OverlayKeys.offer();
   }
 
   /** The box and the caption of one answer, in a picture that was enlarged to the given size. */

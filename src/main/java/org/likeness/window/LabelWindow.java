@@ -21,33 +21,40 @@ import javax.swing.JTextArea;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 import org.likeness.command.ImageJFrontend;
+import org.likeness.window.canvas.ImagePane;
 import org.likeness.window.find.OpenImages;
 import org.likeness.window.session.Work;
+import org.likeness.window.stage.Desktop;
+import org.likeness.window.stage.Stage;
+import org.likeness.window.stage.StageWindow;
+import org.likeness.window.stage.find.FindStage;
+import org.likeness.window.stage.label.LabelStage;
+import org.likeness.window.widget.Widgets;
 
 /** Label and Learn: the image between the panels of the current stage, over a status line. */
-public final class LabelWindow implements Surroundings {
-  /** The window's title. */
-  public static final String TITLE = "Label and Learn";
+public final class LabelWindow implements StageWindow {
 
   private static final Dimension SIZE = new Dimension(1280, 720);
   private static final int LEFT_WIDTH = 270;
-  private static final int RIGHT_WIDTH = 3 * Thumbnails.SIDE + 42;
+
+  /** Three thumbnails and a scroll bar. */
+  private static final int RIGHT_WIDTH = 336;
 
   private final Desktop desktop;
-  private final JFrame frame = new JFrame(TITLE);
+  private final JFrame frame = new JFrame(Widgets.TITLE);
   private final JPanel body = new JPanel(new BorderLayout(2 * Widgets.GAP, Widgets.GAP));
   private final StatusBar status = new StatusBar();
   private final ImagePane pane;
   private final HeldImage held;
-  private final FindStep finding;
-  private @Nullable LabelStep labelling;
+  private final FindStage finding;
+  private @Nullable LabelStage labelling;
   private boolean refreshDue;
 
   private LabelWindow(Desktop desktop) {
     this.desktop = desktop;
     pane = new ImagePane(this::step, this);
     held = new HeldImage(pane::imageChanged);
-    finding = new FindStep(this, this::label);
+    finding = new FindStage(this, this::label);
   }
 
   /** Opens a window on the current image, if there is one. Call it on the event thread. */
@@ -100,7 +107,9 @@ public final class LabelWindow implements Surroundings {
     JScrollPane scrolled = new JScrollPane(message);
     scrolled.setBorder(BorderFactory.createEmptyBorder());
     EventQueue.invokeLater(
-        () -> JOptionPane.showMessageDialog(frame, scrolled, TITLE, JOptionPane.ERROR_MESSAGE));
+        () ->
+            JOptionPane.showMessageDialog(
+                frame, scrolled, Widgets.TITLE, JOptionPane.ERROR_MESSAGE));
   }
 
   /** Many changes in a row are shown once. */
@@ -125,7 +134,7 @@ public final class LabelWindow implements Surroundings {
     say(message);
   }
 
-  private Step step() {
+  private Stage step() {
     return labelling == null ? finding : labelling;
   }
 
@@ -161,11 +170,11 @@ public final class LabelWindow implements Surroundings {
 
   private void label(Work work) {
     pane.setPictures(work.pictures());
-    labelling = new LabelStep(work, this, this::backToFinding);
+    labelling = new LabelStage(work, this, this::backToFinding);
   }
 
   private void backToFinding() {
-    Optional.ofNullable(labelling).ifPresent(LabelStep::close);
+    Optional.ofNullable(labelling).ifPresent(LabelStage::close);
     labelling = null;
     finding.enter();
   }
@@ -181,7 +190,7 @@ public final class LabelWindow implements Surroundings {
   }
 
   private void close() {
-    Optional.ofNullable(labelling).ifPresent(LabelStep::close);
+    Optional.ofNullable(labelling).ifPresent(LabelStage::close);
     finding.close();
     pane.close();
     held.close();

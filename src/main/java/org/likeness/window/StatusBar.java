@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import org.likeness.window.widget.Widgets;
 
 /** What to do next or what just happened, and the progress of background work. */
 @SuppressWarnings("serial")

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.likeness.io.table.CsvWriter;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
+import org.likeness.window.stage.label.Clicks;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -28,7 +29,7 @@ public final class Benchmark implements Callable<Integer> {
       names = "--only",
       paramLabel = "REGEX",
       description =
-          "The jobs and loops to run, by a part of their name. The loops are InnerLoops.* and Previews.*")
+          "The jobs and loops to run, by a part of their name. The loops are InnerLoops.*, Previews.* and Clicks.*")
   private Pattern only = Pattern.compile("");
 
   @Option(names = "--scale", split = ",", description = "small, large. Default: both.")
@@ -104,7 +105,7 @@ public final class Benchmark implements Callable<Integer> {
   }
 
   private static Stream<String> loopNames() {
-    return Stream.of(InnerLoops.class, Previews.class)
+    return Stream.of(InnerLoops.class, Previews.class, Clicks.class)
         .flatMap(type -> Stream.of(type.getMethods()))
         .filter(method -> method.isAnnotationPresent(org.openjdk.jmh.annotations.Benchmark.class))
         .map(method -> method.getDeclaringClass().getSimpleName() + "." + method.getName())

@@ -26,7 +26,8 @@ import org.likeness.task.Task;
   @JsonSubTypes.Type(value = Finder.Marked.class, name = "positions"),
   @JsonSubTypes.Type(value = Finder.Faces.class, name = "faces"),
   @JsonSubTypes.Type(value = Finder.WholePicture.class, name = "picture"),
-  @JsonSubTypes.Type(value = ThresholdFinder.class, name = "threshold")
+  @JsonSubTypes.Type(value = ThresholdFinder.class, name = "threshold"),
+  @JsonSubTypes.Type(value = FilterFinder.class, name = "filter")
 })
 public interface Finder {
   /** The outlines of a picture's objects, on their slices. They may be the user's own ROIs. */
@@ -54,6 +55,11 @@ public interface Finder {
 
   /** The same finder, with a copy in {@code folder} of any file of its own. */
   default Finder keptIn(Path folder) {
+    return this;
+  }
+
+  /** The same finder, without what it knows of particular pictures. */
+  default Finder forOtherPictures() {
     return this;
   }
 

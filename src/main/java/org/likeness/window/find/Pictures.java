@@ -1,7 +1,7 @@
 package org.likeness.window.find;
-import org.likeness.image.Traversal;
 
 import ij.ImagePlus;
+import ij.gui.Roi;
 import ij.io.FileInfo;
 import java.io.File;
 import java.nio.file.Path;
@@ -13,10 +13,13 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Slicing;
+import org.likeness.image.Traversal;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.RoiFiles;
 import org.likeness.task.Task;
 
 /** An open image, or the pictures of a folder. Any thread may read them. */
@@ -101,8 +104,11 @@ public final class Pictures {
     ImageSource opened = file.openAsImage();
     try {
       // The picture is to have its name in the folder, as in tables, and not its whole path.
-Traversal line = opened.traversal();
-return use.apply(opened.along(new Traversal(file.name(), line.shape(), line.axis(), line.channels(), line.through())));
+      Traversal line = opened.traversal();
+      return use.apply(
+          opened.along(
+              new Traversal(
+                  file.name(), line.shape(), line.axis(), line.channels(), line.through())));
     } finally {
       opened.image().flush();
     }
@@ -116,6 +122,33 @@ return use.apply(opened.along(new Traversal(file.name(), line.shape(), line.axis
           use.accept(picture);
           return index;
         });
+  }
+
+  /** Saves ROIs of a picture, as the option {@code positions} takes them. */
+  public void writeRois(Path zip, String picture, List<Roi> rois) {
+    file(picture)
+        .ifPresentOrElse(
+            file -> RoiFiles.write(zip, rois, file.path()), () -> RoiFiles.write(zip, rois));
+  }
+
+  /** The ROIs that {@link #writeRois} saved. */
+  public List<Roi> readRois(Path zip, String picture) {
+    return file(picture)
+        .map(
+            file ->
+                Inputs.sequence(
+                    file.path(),
+                    new InputOptions("", "", zip.toString(), Slicing.AUTO, file.series()),
+                    Task.silent()))
+        .map(marked -> marked.rois().stream().map(MarkedRoi::roi).toList())
+        .orElseGet(() -> RoiFiles.read(zip));
+  }
+
+  private Optional<FileSource> file(String picture) {
+    return sources.stream()
+        .filter(source -> source instanceof FileSource && source.name().equals(picture))
+        .map(FileSource.class::cast)
+        .findFirst();
   }
 
   private static InputOptions reading(String positions) {

@@ -11,7 +11,7 @@ import org.apache.commons.io.FileUtils;
 /** A copy of the work that is written after every edit, so that a crash loses nothing. */
 public final class Autosave implements AutoCloseable {
   private final WorkFolder folder;
-  private final Worker writing;
+  private final LatestWorker writing;
 
   /** Only the writing thread uses it. */
   private final Set<String> written = new HashSet<>();
@@ -20,9 +20,9 @@ public final class Autosave implements AutoCloseable {
   private boolean discarded;
 
   /** Keeps the work that begins as {@code start}, under the folder {@code drafts}. */
-  public Autosave(Path drafts, Work start, Executor owner, Listener listener) {
+  public Autosave(Path drafts, Work start, Executor owner, SessionListener listener) {
     folder = of(drafts, start.pictures().location());
-    writing = new Worker(owner, listener);
+    writing = new LatestWorker(owner, listener);
     kept = start.labelling();
   }
 

@@ -35,7 +35,7 @@ final class Inventory {
   private static final int AT_A_TIME = 128;
 
   private final Work work;
-  private final Map<Integer, Page> pages = new ConcurrentSkipListMap<>();
+  private final Map<Integer, PictureObjects> pages = new ConcurrentSkipListMap<>();
   private final Map<Item, Subject> subjects = new ConcurrentHashMap<>();
   private final Set<Part> described = ConcurrentHashMap.newKeySet();
   private volatile @Nullable Recipe recipe;
@@ -47,8 +47,8 @@ final class Inventory {
   }
 
   /** A picture's objects; none until they are found. */
-  Page page(int index) {
-    return pages.getOrDefault(index, Page.EMPTY);
+  PictureObjects page(int index) {
+    return pages.getOrDefault(index, PictureObjects.EMPTY);
   }
 
   /** The objects found so far, in the order of the pictures. */
@@ -57,7 +57,7 @@ final class Inventory {
   }
 
   boolean hasTracks() {
-    return pages.values().stream().anyMatch(Page::hasTracks);
+    return pages.values().stream().anyMatch(PictureObjects::hasTracks);
   }
 
   /** The objects that have labels of their own. */
@@ -100,12 +100,12 @@ final class Inventory {
   }
 
   /** Finds a picture's objects. One that cannot be read fails once, and then has none. */
-  Page find(int index, Task task) {
+  PictureObjects find(int index, Task task) {
     if (!pages.containsKey(index)) {
       try {
         pages.put(index, work.find(index, task));
       } catch (LikenessException e) {
-        pages.put(index, Page.EMPTY);
+        pages.put(index, PictureObjects.EMPTY);
         throw e;
       }
     }

@@ -1,5 +1,6 @@
 package org.likeness.window.session;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,14 @@ import org.likeness.sequence.FrameSet;
 final class ObjectSpace {
   private static final int LENGTH = 128;
 
+  /** Two objects at the mean squared distance have a likeness of e to the minus this. */
+  private static final double FALL = 3;
+
+  /** In deviations: one wild value must not set an object apart from all. */
+  private static final double FARTHEST = 4;
+
   private final Map<Item, float[]> places = new HashMap<>();
+  private final double meanSquare;
 
   ObjectSpace(Map<Item, Subject> objects) {
     List<Description> all = objects.values().stream().map(Subject::description).toList();
@@ -28,6 +36,15 @@ final class ObjectSpace {
       add(Description.viewOfEach(all, view), sketches, random);
     }
     objects.keySet().forEach(item -> places.put(item, sketches[places.size()]));
+    float[] centre = new float[LENGTH];
+    meanSquare =
+        Math.max(
+            Double.MIN_NORMAL,
+            2
+                * Arrays.stream(sketches)
+                    .mapToDouble(place -> squaredDistance(place, centre))
+                    .average()
+                    .orElse(0));
   }
 
   /** Whether these are the very objects that it knows. */
@@ -35,12 +52,24 @@ final class ObjectSpace {
     return places.keySet().equals(items);
   }
 
-  boolean knows(Item item) {
-    return places.containsKey(item);
+  /** How like one object some others are: 1 for a copy, and falling as a Gaussian of distance. */
+  double[] likeness(Item item, List<Item> others) {
+    float[] from = place(item);
+    return others.stream()
+        .map(this::place)
+        .mapToDouble(to -> Math.exp(-FALL * squaredDistance(from, to) / meanSquare))
+        .toArray();
   }
 
-  /** A point whose distance from another's tells how unlike their objects are. */
-  float[] place(Item item) {
+  private static double squaredDistance(float[] one, float[] other) {
+    float sum = 0;
+    for (int i = 0; i < one.length; i++) {
+      sum += (one[i] - other[i]) * (one[i] - other[i]);
+    }
+    return sum;
+  }
+
+  private float[] place(Item item) {
     return Objects.requireNonNull(places.get(item));
   }
 
@@ -60,12 +89,14 @@ final class ObjectSpace {
     for (int i = 0; i < dimension; i++) {
       double variance = square[i] - mean[i] * mean[i];
       double sign = random.nextBoolean() ? 1 : -1;
-      gain[i] = variance > 1e-9 * square[i] ? sign / Math.sqrt(variance * dimension) : 0;
+      gain[i] = variance > 1e-9 * square[i] ? sign / Math.sqrt(variance) : 0;
     }
     for (int n = 0; n < view.size(); n++) {
       float[] values = middle(view.get(n));
       for (int i = 0; i < dimension; i++) {
-        sketches[n][slot[i]] += (float) (gain[i] * (values[i] - mean[i]));
+        double standard = gain[i] == 0 ? 0 : gain[i] * (values[i] - mean[i]);
+        sketches[n][slot[i]] +=
+            (float) (Math.max(-FARTHEST, Math.min(FARTHEST, standard)) / Math.sqrt(dimension));
       }
     }
   }

@@ -31,11 +31,11 @@ public final class Session implements AutoCloseable {
   private final Work start;
   private final Inventory inventory;
   private final History<Labelling> history;
-  private final Listener listener;
-  private final Worker describing;
-  private final Worker learning;
+  private final SessionListener listener;
+  private final LatestWorker describing;
+  private final LatestWorker learning;
   private Scope scope;
-  private Answers answers = Answers.NONE;
+  private ItemAnswers answers = ItemAnswers.NONE;
   private List<Item> suggestions = List.of();
   private Optional<Accuracy> accuracy = Optional.empty();
 
@@ -43,13 +43,13 @@ public final class Session implements AutoCloseable {
   private ObjectSpace space = new ObjectSpace(Map.of());
 
   /** {@code owner} runs things on the thread that calls this session. */
-  public Session(Work start, Executor owner, Listener listener) {
+  public Session(Work start, Executor owner, SessionListener listener) {
     this.start = start;
     this.listener = listener;
     inventory = new Inventory(start);
     history = new History<>(start.labelling());
-    describing = new Worker(owner, listener);
-    learning = new Worker(owner, listener);
+    describing = new LatestWorker(owner, listener);
+    learning = new LatestWorker(owner, listener);
     scope = labelledScopes().max(Comparator.naturalOrder()).orElse(Scope.TRACK);
   }
 
@@ -58,7 +58,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** A picture's objects; none until they are found. */
-  public Page page(int index) {
+  public PictureObjects page(int index) {
     return inventory.page(index);
   }
 
@@ -138,7 +138,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Those of the last training that ended. */
-  public Answers answers() {
+  public ItemAnswers answers() {
     return answers;
   }
 
@@ -241,11 +241,12 @@ public final class Session implements AutoCloseable {
   /** The answers come first, since the user is waiting for them. */
   private void learn(Recipe recipe, Labelling labelling, Scope shown, Task task, Executor reply) {
     Map<Item, Subject> objects = inventory.subjects(inventory.items(shown));
-    Examples examples =
-        new Examples(recipe, labelling, inventory.subjects(inventory.examples(labelling)));
+    LabelledItems examples =
+        new LabelledItems(recipe, labelling, inventory.subjects(inventory.examples(labelling)));
     Optional<Recognizer> model =
         examples.subjects().isEmpty() ? Optional.empty() : Optional.of(examples.fit(task));
-    Answers found = model.map(trained -> Answers.of(trained, objects, task)).orElse(Answers.NONE);
+    ItemAnswers found =
+        model.map(trained -> ItemAnswers.of(trained, objects, task)).orElse(ItemAnswers.NONE);
     Optional<Accuracy> heldOut = model.flatMap(examples::accuracy);
     publish(
         reply,

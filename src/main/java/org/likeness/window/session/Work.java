@@ -21,10 +21,12 @@ public record Work(
   }
 
   /** The objects of the picture with this index. It blocks while they are found. */
-  public Page find(int index, Task task) {
+  public PictureObjects find(int index, Task task) {
     List<Roi> saved = objects.get(pictures.name(index));
     return pictures.read(
         index,
-        picture -> Page.of(index, picture, saved == null ? finder.numbered(picture, task) : saved));
+        picture ->
+            PictureObjects.of(
+                index, picture, saved == null ? finder.numbered(picture, task) : saved));
   }
 }

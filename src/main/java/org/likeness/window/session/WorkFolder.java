@@ -20,7 +20,6 @@ import org.likeness.image.Mark;
 import org.likeness.io.Images;
 import org.likeness.io.Inputs;
 import org.likeness.io.file.PathText;
-import org.likeness.io.marks.RoiFiles;
 import org.likeness.io.table.Columns;
 import org.likeness.io.table.CsvRow;
 import org.likeness.io.table.CsvTable;
@@ -149,7 +148,7 @@ public record WorkFolder(Path folder) {
       labels.put(
           new ObjectId(picture, row.text("object"), frame),
           classes.named(row.text("label")).orElseThrow().name());
-      objects.computeIfAbsent(picture, name -> RoiFiles.read(outlines(pictures, name)));
+      objects.computeIfAbsent(picture, name -> pictures.readRois(outlines(pictures, name), name));
     }
     return new Work(pictures, manifest.finder(), objects, new Labelling(classes.classes(), labels));
   }
@@ -160,7 +159,7 @@ public record WorkFolder(Path folder) {
         .forEach(
             (picture, rois) -> {
               if (!written.contains(picture)) {
-                RoiFiles.write(outlines(work.pictures(), picture), rois);
+                work.pictures().writeRois(outlines(work.pictures(), picture), picture, rois);
               }
             });
     Map<ObjectId, String> labels = work.labelling().labels();

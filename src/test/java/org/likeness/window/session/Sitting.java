@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /** A session that the calling thread owns, as the event thread does in the window. */
-public final class Sitting implements Executor, Listener, AutoCloseable {
+public final class Sitting implements Executor, SessionListener, AutoCloseable {
   private static final int SECONDS_BEFORE_GIVING_UP = 600;
 
   private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();

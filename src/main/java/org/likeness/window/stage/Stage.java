@@ -1,0 +1,18 @@
+package org.likeness.window.stage;
+
+import org.likeness.window.canvas.Marking;
+
+/** One of the window's two stages: finding the objects, or labelling them. */
+public interface Stage extends Marking, AutoCloseable {
+
+  /** Brings its panels up to date. */
+  void refresh();
+
+  /** What the user might do next, in a sentence. */
+  String hint();
+
+  boolean isBusy();
+
+  @Override
+  void close();
+}

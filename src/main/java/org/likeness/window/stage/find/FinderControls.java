@@ -1,0 +1,51 @@
+package org.likeness.window.stage.find;
+
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import org.likeness.window.canvas.DrawnOutline;
+import org.likeness.window.canvas.Gesture;
+import org.likeness.window.canvas.PlaneId;
+import org.likeness.window.find.Finder;
+import org.likeness.window.find.Pictures;
+
+/** One choice of where the objects come from, with its controls. */
+interface FinderControls {
+  /** How many objects a plane has, and what to draw on it. */
+  record Preview(int objects, List<DrawnOutline> figures) {}
+
+  String title();
+
+  JComponent controls();
+
+  /** The finder as it is set; empty while something is missing. */
+  Optional<Finder> finder();
+
+  /** Whether it is offered for these pictures. It sets its controls to suit them. */
+  boolean prepareFor(Pictures pictures);
+
+  /** Whether there is a sign that this is what the user wants. */
+  default boolean isLikely() {
+    return false;
+  }
+
+  /** What to do while there is no finder, or it finds nothing. */
+  String hint();
+
+  /** The user clicked or dragged in the image. */
+  default void stroked(PlaneId place, Gesture gesture) {}
+
+  /** What it finds on a plane, if it shows that by itself and quicker than its finder could. */
+  default Optional<Preview> preview(PlaneId place) {
+    return Optional.empty();
+  }
+
+  /** Brings its own preview up to date with the plane that is in view. */
+  default void update() {}
+
+  default boolean isBusy() {
+    return false;
+  }
+
+  default void close() {}
+}

@@ -1,0 +1,5 @@
+/** The first stage: choosing the pictures, and finding their objects. */
+@NullMarked
+package org.likeness.window.stage.find;
+
+import org.jspecify.annotations.NullMarked;
