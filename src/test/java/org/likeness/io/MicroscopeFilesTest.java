@@ -31,6 +31,7 @@ class MicroscopeFilesTest {
   @ParameterizedTest
   @CsvSource({
     "2-samples.tif,1,2,3",
+    "3-samples.tif,1,3,1",
     "4-samples.tif,1,4,1",
     "5-samples.tif,1,5,1",
     "int64.tif,1,1,2",

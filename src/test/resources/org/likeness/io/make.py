@@ -38,6 +38,7 @@ def last(data):
 
 
 tiff("2-samples.tif", planes(3, 2), planarconfig="separate", compression="packbits", rowsperstrip=5)
+tiff("3-samples.tif", planes(3), "rgb", planarconfig="separate")
 tiff("4-samples.tif", last(planes(4, dtype="u1")), "rgb", compression="lzw", predictor=2)
 tiff("5-samples.tif", last(planes(5)), planarconfig="contig", tile=(16, 16), compression="zstd")
 tiff("int64.tif", planes(2, dtype=">i8"), compression="zlib", byteorder=">")

@@ -42,7 +42,8 @@ final class TiffPage {
     SampleType type = lsmType != null ? lsmType : plainType(tags, photometric);
     segments =
         type != null && Segments.canExpand(file, tags) ? new Segments(file, tags, type) : null;
-    int shown = photometric == RGB ? 3 : 1;
+    // As in ImageJ, deeper RGB is three channels: writers call any three measured ones so.
+    int shown = photometric == RGB && type == SampleType.UINT8 ? 3 : 1;
     boolean isPicture =
         segments == null
             || tags.samples() == shown

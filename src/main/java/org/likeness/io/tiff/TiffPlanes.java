@@ -71,7 +71,6 @@ public final class TiffPlanes implements Planes {
         && orientation == Orientation.UPRIGHT
         && file.first().isClassic()
         && channelsOfPage == 1
-        && (file.first().samples() == 1 || file.first().type() == SampleType.UINT8)
         && List.of(SampleType.UINT8, SampleType.UINT16, SampleType.FLOAT32)
             .contains(file.first().type());
   }
