@@ -16,6 +16,7 @@ import org.likeness.task.Keys;
 /**
  * Who or what a track is, at one of its places: a result of Recognize Stack.
  *
+ * @param track the number that the marks give it, else its place in order of first appearance
  * @param className the label if it is accepted, else "unknown"
  * @param frames the number of frames that the answer is about
  * @param object null unless it was a marked object
@@ -74,8 +75,8 @@ public record Answer(
     return verdict.flaw() == null ? Row.OK : verdict.flaw().words();
   }
 
-  Answer with(ObjectPlace marked) {
-    return new Answer(track, verdict, className, frames, place, marked, state, measurements);
+  Answer with(int ownTrack, ObjectPlace marked) {
+    return new Answer(ownTrack, verdict, className, frames, place, marked, state, measurements);
   }
 
   Answer with(StateChange change) {

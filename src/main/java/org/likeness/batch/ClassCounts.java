@@ -24,10 +24,10 @@ public final class ClassCounts {
   public record Count(String source, String label, int count, @Nullable Integer slice) {}
 
   /** As much of an answer as is counted. */
-  record Entry(int track, int slice, Decision decision, String best) {
+  record Entry(int frames, int slice, Decision decision, String best) {
     static Entry of(Answer answer) {
       return new Entry(
-          answer.track(),
+          answer.frames(),
           answer.place().frame() + 1,
           answer.verdict().decision(),
           answer.verdict().best().label());
@@ -35,7 +35,7 @@ public final class ClassCounts {
 
     static Entry of(SavedRow row) {
       Decision decision = Keys.parse(Decision.class, "decision", row.text("decision"));
-      return new Entry(row.integer("track"), row.integer("slice"), decision, row.text("best"));
+      return new Entry(row.integer("frames"), row.integer("slice"), decision, row.text("best"));
     }
   }
 
@@ -44,12 +44,15 @@ public final class ClassCounts {
 
   private final Classes classes;
   private final boolean bySlice;
+  private final boolean everyFrame;
   private final Map<String, Long> decisions = new TreeMap<>();
   private final List<Tally> tallies = new ArrayList<>();
 
-  ClassCounts(Classes classes, boolean bySlice) {
+  /** With {@code everyFrame}, an answer is repeated on a row for each of its frames. */
+  ClassCounts(Classes classes, boolean bySlice, boolean everyFrame) {
     this.classes = classes;
     this.bySlice = bySlice;
+    this.everyFrame = everyFrame;
   }
 
   /** Counts the rows of one source. A track counts once, or once on each of its slices. */
@@ -60,13 +63,12 @@ public final class ClassCounts {
     List<Entry> entries = Row.results(rows).stream().map(entryOf).toList();
     int slices = bySlice ? entries.stream().mapToInt(Entry::slice).max().orElse(1) : 1;
     int[][] counts = new int[slices][classes.names().size()];
-    int lastTrack = 0;
-    for (Entry entry : entries) {
-      decisions.merge(Keys.of(entry.decision), 1L, Long::sum);
-      if (bySlice || entry.track != lastTrack) {
-        counts[bySlice ? entry.slice - 1 : 0][classes.indexOf(entry.decision, entry.best)]++;
-      }
-      lastTrack = entry.track;
+    entries.forEach(entry -> decisions.merge(Keys.of(entry.decision), 1L, Long::sum));
+    // Not by the track's number, which a cell shares with its daughters.
+    for (int row = 0; row < entries.size(); ) {
+      Entry entry = entries.get(row);
+      counts[bySlice ? entry.slice - 1 : 0][classes.indexOf(entry.decision, entry.best)]++;
+      row += everyFrame ? Math.max(1, entry.frames) : 1;
     }
     tallies.add(new Tally(rows.get(0).source(), counts));
   }

@@ -13,6 +13,7 @@ import org.likeness.image.FrameSource;
 import org.likeness.io.FileSource;
 import org.likeness.io.ImageSource;
 import org.likeness.io.marks.MarkedObjects;
+import org.likeness.io.marks.MarkedRoi;
 import org.likeness.io.table.Columns;
 import org.likeness.io.table.SavedRow;
 import org.likeness.recognizer.Query;
@@ -39,7 +40,7 @@ public final class RecognitionJob implements Job<Answer> {
    * What to ask of each source.
    *
    * @param everyFrame whether each frame of a track has a row
-   * @param mayBeEmpty whether a source with no marked object is an empty field, and no mistake
+   * @param mayBeEmpty whether a source whose mask marks nothing is an empty field, and no mistake
    */
   public record Request(
       Query query,
@@ -67,7 +68,10 @@ public final class RecognitionJob implements Job<Answer> {
     this.marked = recognizer.classifiesMarks(request.query);
     this.classes = new Classes(recognizer.labels());
     this.counts =
-        new ClassCounts(classes, request.group == Group.SLICE || request.group == Group.STATE);
+        new ClassCounts(
+            classes,
+            request.group == Group.SLICE || request.group == Group.STATE,
+            request.everyFrame);
     if (request.group == Group.STATE) {
       States.check(recognizer, request.query);
     }
@@ -120,7 +124,7 @@ public final class RecognitionJob implements Job<Answer> {
     ImageSource image =
         source instanceof FileSource file ? file.openAsImage() : (ImageSource) source;
     try {
-      List<ClassifiedObject> objects = classify(image);
+      List<ClassifiedObject> objects = isEmptyField(source, image) ? List.of() : classify(image);
       drawings.draw(source, image, objects, classes);
       return answers(objects);
     } finally {
@@ -132,9 +136,14 @@ public final class RecognitionJob implements Job<Answer> {
 
   /** The marked objects of an image. */
   public List<ClassifiedObject> classify(ImageSource image) {
-    return request.mayBeEmpty && image.rois().isEmpty()
-        ? List.of()
-        : ClassifiedObject.all(MarkedObjects.of(image), this::recognize);
+    return ClassifiedObject.all(MarkedObjects.of(image), this::recognize);
+  }
+
+  private boolean isEmptyField(FrameSource source, ImageSource image) {
+    return request.mayBeEmpty
+        && source instanceof FileSource file
+        && image.rois().isEmpty()
+        && !file.markFiles().isEmpty();
   }
 
   /** Their rows. */
@@ -144,15 +153,20 @@ public final class RecognitionJob implements Job<Answer> {
             .collect(
                 Collectors.groupingBy(
                     ClassifiedObject::source, LinkedHashMap::new, Collectors.toList()));
+    // An object that the user's tracker left out is numbered after all of its tracks.
+    int lastOwn =
+        objects.stream().flatMapToInt(one -> one.rois().get(0).ownTrack().stream()).max().orElse(0);
     List<Answer> placed = new ArrayList<>();
     lines.forEach(
         (line, onLine) -> {
           Iterator<Answer> answers =
               answers(line, onLine.stream().map(ClassifiedObject::recognition).toList()).iterator();
-          onLine.stream()
-              .flatMap(
-                  object -> object.rois().stream().limit(request.everyFrame ? Long.MAX_VALUE : 1))
-              .forEach(roi -> placed.add(answers.next().with(ObjectPlace.of(roi, line.image()))));
+          for (ClassifiedObject object : onLine) {
+            for (MarkedRoi roi : request.everyFrame ? object.rois() : object.rois().subList(0, 1)) {
+              int track = roi.ownTrack().orElse(lastOwn + object.recognition().track());
+              placed.add(answers.next().with(track, ObjectPlace.of(roi, line.image())));
+            }
+          }
         });
     return placed;
   }

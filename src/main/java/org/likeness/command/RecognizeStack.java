@@ -194,7 +194,7 @@ public final class RecognizeStack extends BatchCommand<Answer> {
                 query,
                 grouping,
                 everyFrame,
-                isFolder() && !positions.isBlank(),
+                isFolder(),
                 measurements ? MeasurementColumns.of(all) : null),
             new Drawings(
                 pictures == null ? null : pictures.toPath(),

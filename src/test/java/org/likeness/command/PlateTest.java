@@ -55,7 +55,11 @@ class PlateTest {
 
   @Test
   void oneTableHasEveryObjectWithItsWellAndMeasurements() throws IOException {
-    recognize("images", "masks", "--measurements", "--pattern=(?P<drug_name>\\w+)/.*_(?<well>[A-P]\\d\\d)");
+    recognize(
+        "images",
+        "masks",
+        "--measurements",
+        "--pattern=(?P<drug_name>\\w+)/.*_(?<well>[A-P]\\d\\d)");
     assertThat(cells("well", "drug_name", "object", "class", "status"))
         .containsExactly(
             "A01 drug 10 large ok",
@@ -105,7 +109,11 @@ class PlateTest {
         .contains("30 3 3 60 large 3 ");
     assertThat(Files.readAllLines(folder.resolve("counts.csv")))
         .hasSize(19)
-        .contains("movie.tif,large,1,1", "movie.tif,large,2,3", "movie.tif,large,3,4", "movie.tif,small,0,4");
+        .contains(
+            "movie.tif,large,1,1",
+            "movie.tif,large,2,3",
+            "movie.tif,large,3,4",
+            "movie.tif,small,0,4");
     ImageStack map = IJ.openImage(folder + "/map.tif").getStack();
     assertThat(List.of(map.getVoxel(5, 5, 2), map.getVoxel(5, 5, 3))).containsExactly(2.0, 1.0);
   }
@@ -117,7 +125,11 @@ class PlateTest {
         "x,y,width,height,slice,track\n36,4,20,20,1,7\n36,4,20,20,2,7\n4,4,20,20,4,0\n4,4,20,20,5,0\n");
     recognize("movie.tif", "spots.csv", "--rows=frame");
     assertThat(cells("track", "slice")).containsExactly("7 1", "7 2", "0 4", "0 5");
-    assertThat(CsvTable.read(folder.resolve("counts.csv"), "count").rows().stream().mapToInt(row -> row.integer("count")).sum()).isEqualTo(2);
+    assertThat(
+            CsvTable.read(folder.resolve("counts.csv"), "count").rows().stream()
+                .mapToInt(row -> row.integer("count"))
+                .sum())
+        .isEqualTo(2);
   }
 
   @Test
@@ -190,7 +202,11 @@ class PlateTest {
 
   private List<String> cells(String... columns) {
     return rows().stream()
-        .map(row -> String.join(" ", Stream.of(columns).map(name -> row.optionalText(name).orElse("")).toList()))
+        .map(
+            row ->
+                String.join(
+                    " ",
+                    Stream.of(columns).map(name -> row.optionalText(name).orElse("")).toList()))
         .toList();
   }
 }

@@ -61,7 +61,7 @@ class SafeOutputsTest {
             Cli.run("filter", "--input", picture, "--output", marks),
             Cli.run("train", "--input", picture, "--model", marks))) {
       assertThat(call.exitCode()).isEqualTo(2);
-      assertThat(call.err()).contains("holds the marks");
+      assertThat(call.err()).contains("marked.zip", "would be overwritten");
     }
     assertThat(marks).hasSameBinaryContentAs(COUNTING.resolve("marked.zip"));
   }
