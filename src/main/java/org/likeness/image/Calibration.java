@@ -27,11 +27,6 @@ public record Calibration(
     };
   }
 
-  /** Whether lengths have a physical unit. */
-  public boolean hasUnit() {
-    return !unit.equals(NONE.unit);
-  }
-
   /** That of a picture which is no slice of a volume. */
   public Calibration flat() {
     return new Calibration(pixelWidth, pixelHeight, 0, unit, frameInterval);
