@@ -16,7 +16,7 @@ import org.likeness.image.Point;
 import org.likeness.image.Size;
 import org.likeness.io.table.Columns;
 import org.likeness.io.table.SavedRow;
-import org.likeness.locate.Regions;
+import org.likeness.locate.marked.Regions;
 import org.likeness.show.Finding;
 
 /** How many hits each slice of each source has, or each region of it, and how densely they lie. */

@@ -24,8 +24,8 @@ import org.likeness.io.picture.ImageWriter;
 import org.likeness.io.table.SavedRow;
 import org.likeness.locate.FrameHits;
 import org.likeness.locate.Locator;
-import org.likeness.locate.Regions;
-import org.likeness.locate.Search;
+import org.likeness.locate.SearchOptions;
+import org.likeness.locate.marked.Regions;
 import org.likeness.show.Finding;
 import org.likeness.show.PlaneStack;
 import org.likeness.show.RecognitionOverlay;
@@ -50,7 +50,7 @@ public record LocationJob(
    * @param reading with positions, only the hits in those regions are kept
    * @param most the most hits to keep on one slice
    */
-  public record Request(Locator locator, Search search, InputOptions reading, int most) {
+  public record Request(Locator locator, SearchOptions search, InputOptions reading, int most) {
     /** The regions of a source that are searched; none for all of it. */
     public List<Mark> regions(FrameSource source) {
       return reading.positions().isBlank() ? List.of() : source.marks();

@@ -15,7 +15,7 @@ import org.likeness.io.ImageSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.io.marks.MarkedObjects;
-import org.likeness.locate.MarkedSource;
+import org.likeness.locate.ExampleSource;
 import org.likeness.task.UsageException;
 
 /**
@@ -38,7 +38,7 @@ record FilterInputs(@Nullable File input, InputOptions options, Host host) {
    * @param negatives a value like that of {@code positions}, or blank
    * @param complete the same, or {@code all}
    */
-  List<MarkedSource> marked(
+  List<ExampleSource> marked(
       List<? extends FrameSource> sources, String negatives, String complete) {
     boolean everywhere = ALL.contains(complete.toLowerCase(Locale.ROOT));
     Map<String, List<Mark>> wrong = marks("negatives", negatives);
@@ -46,7 +46,7 @@ record FilterInputs(@Nullable File input, InputOptions options, Host host) {
     if (regions.values().stream().flatMap(List::stream).anyMatch(mark -> mark.box().area() == 0)) {
       throw new UsageException("complete takes regions, and was given points. Give areas, or all.");
     }
-    List<MarkedSource> marked = new ArrayList<>();
+    List<ExampleSource> marked = new ArrayList<>();
     for (FrameSource source : sources) {
       List<? extends FrameSource> lines = lines(source);
       if (lines.size() > 1 && !(wrong.isEmpty() && regions.isEmpty())) {
@@ -56,11 +56,11 @@ record FilterInputs(@Nullable File input, InputOptions options, Host host) {
       }
       for (FrameSource line : lines) {
         marked.add(
-            new MarkedSource(
+            new ExampleSource(
                 line,
                 wrong.getOrDefault(source.name(), List.of()),
                 everywhere
-                    ? List.of(MarkedSource.EVERYWHERE)
+                    ? List.of(ExampleSource.EVERYWHERE)
                     : regions.getOrDefault(source.name(), List.of())));
       }
     }

@@ -25,8 +25,8 @@ import org.likeness.io.table.Columns;
 import org.likeness.locate.FilterFile;
 import org.likeness.locate.FrameHits;
 import org.likeness.locate.Locator;
-import org.likeness.locate.Search;
-import org.likeness.locate.Sweep;
+import org.likeness.locate.SearchOptions;
+import org.likeness.locate.scan.Sweep;
 import org.likeness.option.Advanced;
 import org.likeness.option.Auto;
 import org.likeness.option.Style;
@@ -113,7 +113,7 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
       min = "0",
       max = "10",
       persist = false)
-  private double spacing = Search.DEFAULT.spacing();
+  private double spacing = SearchOptions.DEFAULT.spacing();
 
   @Advanced
   @Parameter(
@@ -243,8 +243,8 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
   }
 
   private Request request() {
-    Search search =
-        new Search(new Sweep(rotation, smallest, largest), Auto.number(threshold), spacing);
+    SearchOptions search =
+        new SearchOptions(new Sweep(rotation, smallest, largest), Auto.number(threshold), spacing);
     Locator locator = FilterFile.read(filter.toPath());
     return new Request(
         locator,

@@ -11,10 +11,10 @@ import org.likeness.descriptor.AnyNetwork;
 import org.likeness.evaluate.FilterScore;
 import org.likeness.image.FrameSource;
 import org.likeness.io.InputOptions;
+import org.likeness.locate.ExampleSource;
 import org.likeness.locate.FilterFile;
 import org.likeness.locate.Locator;
-import org.likeness.locate.MarkedSource;
-import org.likeness.locate.Tally;
+import org.likeness.locate.marked.HitTally;
 import org.likeness.show.report.FilterScoreTables;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
@@ -73,7 +73,7 @@ record ModelScoring(
     FilterScore score =
         FilterScore.of(
             locator,
-            inputs.marked(sources, "", "").stream().map(MarkedSource::source).toList(),
+            inputs.marked(sources, "", "").stream().map(ExampleSource::source).toList(),
             tolerance,
             host.task());
     if (output == null) {
@@ -81,7 +81,7 @@ record ModelScoring(
     } else {
       FilterScoreTables.save(output.toPath(), score);
     }
-    Tally all = score.total();
+    HitTally all = score.total();
     host.note(
         Text.format(
             "%s for %s: precision %.3f, recall %.3f, F1 %.3f, count error %+.1f%%.",

@@ -10,7 +10,7 @@ import org.likeness.image.Point;
 import org.likeness.locate.FrameHits;
 import org.likeness.locate.Hit;
 import org.likeness.locate.Locator;
-import org.likeness.locate.Tally;
+import org.likeness.locate.marked.HitTally;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
 
@@ -25,7 +25,7 @@ public record FilterScore(List<OfFrame> frames) {
    *
    * @param frame its index
    */
-  public record OfFrame(String source, int frame, Tally tally) {}
+  public record OfFrame(String source, int frame, HitTally tally) {}
 
   /**
    * Searches the sources that have marks. A mark that names no slice is on the first.
@@ -46,8 +46,8 @@ public record FilterScore(List<OfFrame> frames) {
   }
 
   /** All frames together. */
-  public Tally total() {
-    return frames.stream().map(OfFrame::tally).reduce(Tally.NONE, Tally::plus);
+  public HitTally total() {
+    return frames.stream().map(OfFrame::tally).reduce(HitTally.NONE, HitTally::plus);
   }
 
   /** The mean over the frames of how far each one's count is off, as a share. */
@@ -81,12 +81,12 @@ public record FilterScore(List<OfFrame> frames) {
                 .mapToDouble(hit -> Math.min(hit.width(), hit.height()))
                 .findFirst()
                 .orElse(0);
-        double radius = tolerance == null ? Tally.TOLERANCE * size : tolerance;
+        double radius = tolerance == null ? HitTally.TOLERANCE * size : tolerance;
         frames.add(
             new OfFrame(
                 source.name(),
                 found.frame(),
-                Tally.of(found.hits().stream().map(Hit::centre).toList(), truth, radius)));
+                HitTally.of(found.hits().stream().map(Hit::centre).toList(), truth, radius)));
       }
     }
     return frames;

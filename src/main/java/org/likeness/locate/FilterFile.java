@@ -9,6 +9,14 @@ import org.likeness.algebra.Vectors;
 import org.likeness.image.FloatFrame;
 import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
+import org.likeness.locate.round.ChannelExposure;
+import org.likeness.locate.round.RoundFilter;
+import org.likeness.locate.round.RoundPlanes;
+import org.likeness.locate.scan.ObjectFilter;
+import org.likeness.locate.scan.PictureReading;
+import org.likeness.locate.scan.PixelSize;
+import org.likeness.locate.template.Template;
+import org.likeness.locate.template.TemplateFilter;
 import org.likeness.store.ArrayStore;
 import org.likeness.store.FilterManifest;
 import org.likeness.store.FilterManifest.Channel;
@@ -41,11 +49,11 @@ public final class FilterFile {
     if (locator.detector() instanceof RoundFilter filter) {
       arrays.put(WEIGHTS, filter.weights());
       round = stored(filter);
-    } else if (locator.detector() instanceof TemplateDetector detector) {
+    } else if (locator.detector() instanceof TemplateFilter detector) {
       arrays.put(WEIGHTS, detector.template().weights().plane(0));
       window = sides(detector.template().size());
     }
-    PixelSize pixel = locator.viewing().pixel();
+    PixelSize pixel = locator.reading().pixel();
     FilterManifest.ARCHIVE.write(
         file,
         new FilterManifest(
@@ -78,7 +86,7 @@ public final class FilterFile {
 
   private static Round stored(RoundFilter filter) {
     double[] gains = filter.channels().gains();
-    List<Exposure> exposures = filter.channels().exposures();
+    List<ChannelExposure> exposures = filter.channels().exposures();
     return new Round(
         filter.reduction(),
         filter.unit(),
@@ -104,7 +112,7 @@ public final class FilterFile {
         round == null
             ? template(size(Objects.requireNonNull(manifest.window())), object, arrays)
             : round(round, arrays),
-        new Locator.Viewing(
+        new PictureReading(
             Planes.read(manifest.slicing()),
             Keys.parse(Lighting.class, "lighting", manifest.lighting()),
             pixel),
@@ -112,17 +120,17 @@ public final class FilterFile {
         manifest.threshold());
   }
 
-  private static Detector template(Size window, Size object, ArrayStore arrays) {
+  private static ObjectFilter template(Size window, Size object, ArrayStore arrays) {
     require(
         object.width() <= window.width() && object.height() <= window.height(), "its sizes are");
     float[] weights = arrays.floats(WEIGHTS, window.pixels());
     require(
         Math.abs(Vectors.dot(weights, weights) - 1) <= TOLERANCE, "the length of its weights is");
-    return new TemplateDetector(
+    return new TemplateFilter(
         new Template(new FloatFrame(window.width(), window.height(), weights)), object);
   }
 
-  private static Detector round(Round round, ArrayStore arrays) {
+  private static ObjectFilter round(Round round, ArrayStore arrays) {
     List<Channel> channels = round.channels();
     require(
         round.reduction() > 0
@@ -141,7 +149,9 @@ public final class FilterFile {
         round.reduction(),
         round.unit(),
         new RoundFilter.Channels(
-            channels.stream().map(c -> new Exposure(c.level(), c.range(), c.roughness())).toList(),
+            channels.stream()
+                .map(c -> new ChannelExposure(c.level(), c.range(), c.roughness()))
+                .toList(),
             channels.stream().mapToDouble(Channel::gain).toArray()),
         arrays.doubles(WEIGHTS, RoundPlanes.count(channels.size()) + 1));
   }

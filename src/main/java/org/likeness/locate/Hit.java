@@ -1,6 +1,7 @@
 package org.likeness.locate;
 
 import org.likeness.image.Point;
+import org.likeness.locate.scan.Pose;
 
 /**
  * One object that a filter found.

@@ -3,10 +3,7 @@ package org.likeness.locate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.likeness.image.Box;
 import org.likeness.image.Frame;
@@ -15,6 +12,11 @@ import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.Point;
 import org.likeness.image.Size;
+import org.likeness.locate.marked.HitTally;
+import org.likeness.locate.marked.PeakScores;
+import org.likeness.locate.round.RoundLearner;
+import org.likeness.locate.scan.Pose;
+import org.likeness.locate.scan.ScaledPicture;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
 
@@ -37,7 +39,7 @@ public final class LiveLocator {
   }
 
   /** The score of the faintest candidates, and so the low end of a slider. */
-  public static final double LEAST_SCORE = Evidence.LEAST_SCORE;
+  public static final double LEAST_SCORE = PeakScores.LEAST_SCORE;
 
   /** A fit looks at two units, and the next one often at the same. */
   private static final int MOST_KEPT = 2;
@@ -45,7 +47,7 @@ public final class LiveLocator {
   private final FrameSource source;
   private final Frame picture;
   private final LocatorRecipe recipe;
-  private final Map<Double, RoundView> kept = new LinkedHashMap<>();
+  private final RoundLearner roundLearner = new RoundLearner(MOST_KEPT);
 
   /** Learns in one frame of a source, which is read now. */
   public LiveLocator(FrameSource source, int frame, LocatorRecipe recipe) {
@@ -66,27 +68,28 @@ public final class LiveLocator {
     if (marks.isEmpty()) {
       throw new UsageException("No object is marked. Click the middle of a few.");
     }
-    MarkedSource marked =
-        new MarkedSource(source.withMarks(asMarks(marks)), asMarks(negatives), List.of());
+    ExampleSource marked =
+        new ExampleSource(source.withMarks(asMarks(marks)), asMarks(negatives), List.of());
     // A template of one or two marks fits little else, and a person who clicks wants to see more.
     LocatorRecipe now =
-        recipe.symmetry() == null && marks.size() < Choice.LEAST_MARKS
+        recipe.symmetry() == null && marks.size() < FilterChoice.LEAST_MARKS
             ? recipe.withSymmetry(Symmetry.ROUND)
             : recipe;
-    LocatorFit fit =
-        new Learning(now, (scenes, unit) -> view(scenes, unit, task)).fit(List.of(marked), task);
+    LocatorFit fit = new LocatorLearner(now, roundLearner).fit(List.of(marked), task);
     Locator locator = fit.locator();
     List<Hit> found =
         fit.peaksIn(picture.size())
             .map(
                 peaks ->
-                    peaks.stream().map(peak -> locator.hit(peak, Picture.of(picture))).toList())
+                    peaks.stream()
+                        .map(peak -> locator.hit(peak, ScaledPicture.of(picture)))
+                        .toList())
             .orElseGet(() -> locator.withThreshold(LEAST_SCORE).locate(picture, task));
     List<Point> clicks = new ArrayList<>(marks);
     clicks.addAll(negatives);
     Size object = locator.object();
     int[] pairs =
-        Tally.pair(
+        HitTally.pair(
             clicks,
             found.stream().map(Hit::centre).toList(),
             Math.min(object.width(), object.height()) / 2.0);
@@ -99,20 +102,6 @@ public final class LiveLocator {
         .filter(i -> !clicked.get(i) && found.get(i).score() >= LEAST_SCORE)
         .forEach(i -> candidates.add(found.get(i)));
     return new Proposal(fit, List.copyOf(candidates));
-  }
-
-  /** The pieces of a large picture change with the clicks, so only a whole one is kept. */
-  private RoundView view(List<Scene> scenes, double unit, Task task) {
-    if (!scenes.get(0).pixels().size().equals(picture.size())) {
-      return new RoundView(scenes, unit, task);
-    }
-    RoundView view =
-        Objects.requireNonNullElseGet(kept.remove(unit), () -> new RoundView(scenes, unit, task));
-    if (kept.size() == MOST_KEPT) {
-      kept.remove(kept.keySet().iterator().next());
-    }
-    kept.put(unit, view);
-    return view;
   }
 
   private static List<Mark> asMarks(List<Point> places) {

@@ -16,6 +16,14 @@ import org.likeness.image.Resampler;
 import org.likeness.image.Size;
 import org.likeness.image.Slicing;
 import org.likeness.lighting.Lighting;
+import org.likeness.locate.round.RoundFilter;
+import org.likeness.locate.scan.BandScan;
+import org.likeness.locate.scan.ObjectFilter;
+import org.likeness.locate.scan.Peak;
+import org.likeness.locate.scan.PictureReading;
+import org.likeness.locate.scan.PixelSize;
+import org.likeness.locate.scan.Pose;
+import org.likeness.locate.scan.ScaledPicture;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 
@@ -24,27 +32,15 @@ import org.likeness.task.Text;
  * {@link FilterFile} opens one. Any thread may call it.
  */
 public final class Locator {
-  /**
-   * How the examples were seen, and so how every picture is to be.
-   *
-   * @param pixel null where they stated no size
-   */
-  record Viewing(Slicing slicing, Lighting lighting, @Nullable PixelSize pixel) {
-    /** One frame, lit and with the pixels of the examples. */
-    Picture of(String name, FrameReader frames, int index, Task task) {
-      Picture picture = Picture.of(name, frames, index, lighting, task);
-      return pixel == null ? picture : pixel.applyTo(name, picture);
-    }
-  }
 
-  private final Detector detector;
-  private final Viewing viewing;
+  private final ObjectFilter detector;
+  private final PictureReading reading;
   private final Size object;
   private final double threshold;
 
-  Locator(Detector detector, Viewing viewing, Size object, double threshold) {
+  Locator(ObjectFilter detector, PictureReading reading, Size object, double threshold) {
     this.detector = detector;
-    this.viewing = viewing;
+    this.reading = reading;
     this.object = object;
     this.threshold = threshold;
   }
@@ -61,16 +57,16 @@ public final class Locator {
 
   /** The same filter, with a threshold above 0 and at most 1 in place of the learned one. */
   public Locator withThreshold(double least) {
-    return new Locator(detector, viewing, object, least);
+    return new Locator(detector, reading, object, least);
   }
 
   public Lighting lighting() {
-    return viewing.lighting();
+    return reading.lighting();
   }
 
   /** How the examples were read from their hyperstacks. */
   public Slicing slicing() {
-    return viewing.slicing();
+    return reading.slicing();
   }
 
   /** Whether the filter is the same in every direction, and not a template of one shape. */
@@ -85,7 +81,7 @@ public final class Locator {
 
   /** The objects on each frame of a source. */
   public List<FrameHits> locate(FrameSource source, Task task) {
-    return locate(source, Search.DEFAULT, null, task);
+    return locate(source, SearchOptions.DEFAULT, null, task);
   }
 
   /**
@@ -94,13 +90,13 @@ public final class Locator {
    * @param planes if given, gets the score at every pixel of each frame
    */
   public List<FrameHits> locate(
-      FrameSource source, Search search, @Nullable Consumer<Frame> planes, Task task) {
+      FrameSource source, SearchOptions search, @Nullable Consumer<Frame> planes, Task task) {
     List<FrameHits> found = new ArrayList<>();
     try (FrameReader frames = slicing().applyTo(source).open()) {
       Task within = frames.count() > 1 ? task.muted() : task;
       for (int index = 0; index < frames.count(); index++) {
         task.progress("Locating", index, frames.count());
-        Picture picture = viewing.of(source.name(), frames, index, within);
+        ScaledPicture picture = reading.of(source.name(), frames, index, within);
         if (index == 0) {
           noteScale(source.name(), picture, task);
         }
@@ -111,16 +107,16 @@ public final class Locator {
     return found;
   }
 
-  Detector detector() {
+  ObjectFilter detector() {
     return detector;
   }
 
-  Viewing viewing() {
-    return viewing;
+  PictureReading reading() {
+    return reading;
   }
 
   /** The hit for a peak that lies in the pixels of a picture like the examples'. */
-  Hit hit(Peak peak, Picture picture) {
+  Hit hit(Peak peak, ScaledPicture picture) {
     double scale = peak.pose().scale();
     Point size = picture.toOriginal(new Point(scale * object.width(), scale * object.height()));
     return new Hit(
@@ -128,9 +124,13 @@ public final class Locator {
   }
 
   private List<Hit> search(
-      String name, Picture picture, Search search, @Nullable Consumer<Frame> planes, Task task) {
-    Picture seen = picture.scaled(detector.reduction(), detector.reduction());
-    Response response = new Response(name, seen, detector, detector.poses(search.sweep()), task);
+      String name,
+      ScaledPicture picture,
+      SearchOptions search,
+      @Nullable Consumer<Frame> planes,
+      Task task) {
+    ScaledPicture seen = picture.scaled(detector.reduction(), detector.reduction());
+    BandScan response = new BandScan(name, seen, detector, detector.poses(search.sweep()), task);
     double least = Objects.requireNonNullElse(search.threshold(), threshold);
     List<Peak> peaks;
     if (planes == null) {
@@ -152,18 +152,18 @@ public final class Locator {
         .toList();
   }
 
-  private void noteScale(String name, Picture picture, Task task) {
+  private void noteScale(String name, ScaledPicture picture, Task task) {
     Optional<PixelSize> own = PixelSize.of(picture.calibration());
     if (!picture.size().equals(picture.original())) {
       task.note(
           Text.format(
               "%s has pixels of %s, so the filter is scaled from its %s.",
-              name, own.orElseThrow(), viewing.pixel()));
-    } else if (viewing.pixel() != null && own.isEmpty()) {
+              name, own.orElseThrow(), reading.pixel()));
+    } else if (reading.pixel() != null && own.isEmpty()) {
       task.note(
           Text.format(
               "%s states no pixel size, and is taken to have the filter's %s.",
-              name, viewing.pixel()));
+              name, reading.pixel()));
     }
   }
 }

@@ -10,6 +10,8 @@ import org.likeness.filter.TradeOff;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
+import org.likeness.locate.round.RoundFilter;
+import org.likeness.locate.round.RoundLearner;
 import org.likeness.task.Task;
 
 /**
@@ -28,7 +30,7 @@ public record LocatorRecipe(
     @Nullable Size window,
     List<? extends FrameSource> background) {
   /** The key of the design of round filters. */
-  public static final String ROUND_METHOD = "mmcf";
+  public static final String ROUND_METHOD = RoundFilter.METHOD;
 
   /** Its trade-off favours tolerance over a sharp peak. */
   public static final LocatorRecipe DEFAULT =
@@ -63,12 +65,11 @@ public record LocatorRecipe(
 
   /** Learns from the marks of one source or, if it has none, from each frame as one example. */
   public LocatorFit learn(FrameSource marked, Task task) {
-    return learn(List.of(MarkedSource.of(marked)), task);
+    return learn(List.of(ExampleSource.of(marked)), task);
   }
 
   /** Learns from several sources, and from what else is known of them. */
-  public LocatorFit learn(List<MarkedSource> sources, Task task) {
-    return new Learning(this, (scenes, unit) -> new RoundView(scenes, unit, task))
-        .fit(sources, task);
+  public LocatorFit learn(List<ExampleSource> sources, Task task) {
+    return new LocatorLearner(this, new RoundLearner(1)).fit(sources, task);
   }
 }

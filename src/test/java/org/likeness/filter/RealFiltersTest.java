@@ -35,9 +35,9 @@ import org.likeness.io.Inputs;
 import org.likeness.io.table.CsvRow;
 import org.likeness.io.table.CsvTable;
 import org.likeness.lighting.Lighting;
+import org.likeness.locate.ExampleSource;
 import org.likeness.locate.Locator;
 import org.likeness.locate.LocatorRecipe;
-import org.likeness.locate.MarkedSource;
 import org.likeness.method.Scores;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -129,7 +129,7 @@ class RealFiltersTest {
       LocatorRecipe recipe = LocatorRecipe.DEFAULT.withLighting(lighting);
       Locator locator =
           (method.equals("auto") ? recipe : recipe.withFormula(Installed.filter(method)))
-              .learn(marked.stream().map(MarkedSource::of).toList(), task)
+              .learn(marked.stream().map(ExampleSource::of).toList(), task)
               .locator();
       found +=
           portraits.stream().filter(p -> !inHalf.test(p, half) && findsEye(locator, p)).count();

@@ -12,6 +12,7 @@ import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
+import org.likeness.locate.scan.Sweep;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
 
@@ -55,7 +56,10 @@ class FalseHitsTest {
   private List<Hit> hits(Locator locator, Frame picture, Sweep sweep) {
     return locator
         .locate(
-            FrameSource.of("field", List.of(picture)), Search.DEFAULT.withSweep(sweep), null, task)
+            FrameSource.of("field", List.of(picture)),
+            SearchOptions.DEFAULT.withSweep(sweep),
+            null,
+            task)
         .get(0)
         .hits();
   }

@@ -23,6 +23,12 @@ import org.likeness.image.Mark;
 import org.likeness.image.Point;
 import org.likeness.image.Resampler;
 import org.likeness.image.Size;
+import org.likeness.locate.scan.Pose;
+import org.likeness.locate.scan.ScaledPicture;
+import org.likeness.locate.scan.Sweep;
+import org.likeness.locate.template.Emphasis;
+import org.likeness.locate.template.Template;
+import org.likeness.locate.template.TemplateFilter;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
@@ -108,7 +114,9 @@ class LocatorTest {
         locator
             .locate(
                 FrameSource.of("posed", List.of(scene(posed, 5))),
-                Search.DEFAULT.withSweep(new Sweep(180, 1, 1.3)).withThreshold(locator.threshold()),
+                SearchOptions.DEFAULT
+                    .withSweep(new Sweep(180, 1, 1.3))
+                    .withThreshold(locator.threshold()),
                 null,
                 task)
             .get(0)
@@ -132,7 +140,7 @@ class LocatorTest {
       int y = i / FIELD.width();
       assertThat((double) plane.at(0, x, y))
           .isCloseTo(
-              directScore(((TemplateDetector) locator.detector()).template(), picture, x, y),
+              directScore(((TemplateFilter) locator.detector()).template(), picture, x, y),
               within(1e-4));
     }
   }
@@ -154,7 +162,7 @@ class LocatorTest {
   private static double directScore(Template template, Frame picture, int x, int y) {
     Size size = template.size();
     float[] window =
-        Picture.cut(
+        ScaledPicture.cut(
             picture, x - size.width() / 2, y - size.height() / 2, size, new float[size.pixels()]);
     float[] filter = template.weights().plane(0);
     Emphasis emphasis = new Emphasis(size);
@@ -178,7 +186,8 @@ class LocatorTest {
 
   private Frame plane(Locator locator, Frame picture) {
     List<Frame> planes = new ArrayList<>();
-    locator.locate(FrameSource.of("field", List.of(picture)), Search.DEFAULT, planes::add, task);
+    locator.locate(
+        FrameSource.of("field", List.of(picture)), SearchOptions.DEFAULT, planes::add, task);
     return planes.get(0);
   }
 

@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.evaluate.FilterScore;
 import org.likeness.io.table.Columns;
 import org.likeness.io.table.CsvTable;
-import org.likeness.locate.Tally;
+import org.likeness.locate.marked.HitTally;
 import org.likeness.task.UsageException;
 
 /** The tables of a filter's evaluation. */
 public final class FilterScoreTables {
-  private static final Columns<Tally> TALLY =
-      new Columns<Tally>()
-          .number("marks", Tally::marks)
-          .number("hits", Tally::hits)
-          .number("matched", Tally::matched)
+  private static final Columns<HitTally> TALLY =
+      new Columns<HitTally>()
+          .number("marks", HitTally::marks)
+          .number("hits", HitTally::hits)
+          .number("matched", HitTally::matched)
           .number("precision", tally -> share(tally.precision()))
           .number("recall", tally -> share(tally.recall()))
           .number("f1", tally -> share(tally.f1()))

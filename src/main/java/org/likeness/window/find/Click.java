@@ -7,7 +7,7 @@ import org.likeness.image.Size;
 import org.likeness.image.StackPosition;
 import org.likeness.io.ImageSource;
 import org.likeness.locate.Hit;
-import org.likeness.locate.Pose;
+import org.likeness.locate.scan.Pose;
 
 /**
  * The user's word that there is an object at a place, or that there is none.

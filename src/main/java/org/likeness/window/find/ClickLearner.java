@@ -12,12 +12,12 @@ import org.likeness.image.FrameSource;
 import org.likeness.image.Mark;
 import org.likeness.image.Point;
 import org.likeness.image.StackPosition;
+import org.likeness.locate.ExampleSource;
 import org.likeness.locate.Hit;
 import org.likeness.locate.LiveLocator;
 import org.likeness.locate.Locator;
 import org.likeness.locate.LocatorFit;
 import org.likeness.locate.LocatorRecipe;
-import org.likeness.locate.MarkedSource;
 import org.likeness.task.Task;
 
 /** Turns clicks into a filter and its hits, again and again. For one thread at a time. */
@@ -109,11 +109,11 @@ public final class ClickLearner {
   }
 
   private Learned learnFromAll(Map<Sheet, List<Click>> bySheet, List<Click> clicks, Task task) {
-    List<MarkedSource> sources = new ArrayList<>();
+    List<ExampleSource> sources = new ArrayList<>();
     bySheet.forEach(
         (sheet, own) ->
             sources.add(
-                new MarkedSource(
+                new ExampleSource(
                     still(pictures.source(sheet.page), sheet.frame).withMarks(marks(own, true)),
                     marks(own, false),
                     List.of())));
