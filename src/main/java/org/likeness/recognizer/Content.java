@@ -50,7 +50,7 @@ public abstract sealed class Content permits FaceContent, ObjectContent {
 
   abstract Lighting usualLighting(Method method, Descriptor descriptor, Crop crop);
 
-  abstract int usualFrames();
+  abstract int usualFrames(Method method, Descriptor descriptor);
 
   abstract Cropper cropper(Pipeline pipeline);
 

@@ -66,7 +66,7 @@ public final class Defaults {
             survey),
         requireNonNullElse(
             settings.lighting(), content.usualLighting(settings.chosenMethod(), first, crop)),
-        requireNonNullElse(settings.frames(), content.usualFrames()),
+        requireNonNullElse(settings.frames(), content.usualFrames(settings.chosenMethod(), first)),
         settings.weighting(),
         descriptors,
         Slicing.sharedBy(survey.sources()));

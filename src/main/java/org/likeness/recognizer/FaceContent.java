@@ -32,8 +32,10 @@ import org.likeness.threshold.Thresholds;
 
 /** People, who are found and aligned, and among whom no stranger may pass. */
 final class FaceContent extends Content {
-
   private static final int FRAMES = 25;
+
+  /** Where only their mean counts, more frames hardly move it. */
+  private static final int AVERAGED_FRAMES = 12;
 
   static boolean isImpliedBy(Settings settings) {
     return settings.live()
@@ -88,8 +90,8 @@ final class FaceContent extends Content {
   }
 
   @Override
-  int usualFrames() {
-    return FRAMES;
+  int usualFrames(Method method, Descriptor descriptor) {
+    return isNetwork(descriptor) && method.ranking(descriptor).isEmpty() ? AVERAGED_FRAMES : FRAMES;
   }
 
   @Override

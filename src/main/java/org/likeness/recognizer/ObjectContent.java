@@ -63,7 +63,7 @@ final class ObjectContent extends Content {
   }
 
   @Override
-  int usualFrames() {
+  int usualFrames(Method method, Descriptor descriptor) {
     return FRAMES;
   }
 

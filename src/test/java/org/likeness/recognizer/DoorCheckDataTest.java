@@ -10,11 +10,18 @@ import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.descriptor.Description;
+import org.likeness.image.Box;
 import org.likeness.image.Example;
+import org.likeness.image.FrameReader;
+import org.likeness.image.FrameSource;
+import org.likeness.io.FileSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.task.Task;
+import org.likeness.testing.Photos;
 import org.likeness.testing.RealData;
 
 /** The default settings on real faces. */
@@ -36,31 +43,12 @@ class DoorCheckDataTest {
     assertThat(named).isGreaterThanOrEqualTo(198);
   }
 
-  @Test
-  void caltechAcceptsAThirdOfItsPeopleAndTurnsAwayTheRest() {
-    assertThat(doorCheck(0).share()).isGreaterThanOrEqualTo(0.98);
-  }
-
-  /** One photo is 0.8% of a third, so the share that is accepted is judged over all three. */
-  @Test
-  void caltechDoesSoWithEachThirdInTurn() {
-    RealData.assumeSlowChecks();
-    Accepted all = doorCheck(0).plus(doorCheck(1)).plus(doorCheck(2));
-    assertThat(all.share()).isGreaterThanOrEqualTo(0.98);
-  }
-
-  private record Accepted(long count, long of) {
-    Accepted plus(Accepted other) {
-      return new Accepted(count + other.count, of + other.of);
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2})
+  void caltechAcceptsEachThirdOfItsPeopleAndTurnsAwayTheRest(int third) {
+    if (third > 0) {
+      RealData.assumeSlowChecks();
     }
-
-    double share() {
-      return (double) count / of;
-    }
-  }
-
-  /** Enrols a third of the people, and checks that the others are turned away. */
-  private Accepted doorCheck(int third) {
     List<Example> enrolled = new ArrayList<>();
     List<Example> known = new ArrayList<>();
     List<Example> strangers = new ArrayList<>();
@@ -72,19 +60,74 @@ class DoorCheckDataTest {
       }
     }
     Recognizer door = Recognizer.train(enrolled, Settings.AUTO, task);
-    long accepted =
-        count(
-            door,
-            known,
-            (probe, verdict) ->
-                verdict.decision() == Decision.MATCH
-                    && verdict.best().label().equals(probe.label()));
+    long accepted = count(door, known, DoorCheckDataTest::isAccepted);
     long letIn = count(door, strangers, (probe, verdict) -> verdict.decision() == Decision.MATCH);
     System.out.printf(
         "caltech, third %d: %d of %d accepted, %d of %d strangers let in%n",
         third, accepted, known.size(), letIn, strangers.size());
-    assertThat((double) letIn / strangers.size()).isLessThanOrEqualTo(0.005);
-    return new Accepted(accepted, known.size());
+    assertThat((double) accepted / known.size()).isGreaterThanOrEqualTo(0.99);
+    assertThat((double) letIn / strangers.size()).isLessThanOrEqualTo(0.001);
+  }
+
+  @Test
+  void lfwAcceptsItsHundredMembersAndTurnsAwayAThousandStrangers() {
+    RealData.assumeSlowChecks();
+    Recognizer door = Recognizer.train(examples("lfw/enrol"), Settings.AUTO, task);
+    List<Example> members = examples("lfw/members");
+    List<FileSource> strangers =
+        Inputs.probes(RealData.set("lfw/strangers"), false, InputOptions.DEFAULTS, task);
+    long accepted =
+        Collections.frequency(
+            task.map("", members, one -> one.label().equals(centralName(door, one.source()))),
+            true);
+    long letIn =
+        Collections.frequency(
+            task.map("", strangers, one -> !centralName(door, one).isEmpty()), true);
+    System.out.printf(
+        "lfw: %d of %d accepted, %d of %d strangers let in, at %.3f%n",
+        accepted, members.size(), letIn, strangers.size(), door.threshold().value());
+    assertThat(door.labels()).hasSize(100);
+    assertThat((double) accepted / members.size()).isGreaterThanOrEqualTo(0.97);
+    assertThat(letIn).isLessThanOrEqualTo(2);
+  }
+
+  /** A photo is named after its central face, beside which a member may stand. */
+  private String centralName(Recognizer door, FrameSource photo) {
+    return door.recognize(photo, task).stream()
+        .filter(found -> found.path().get(0).box().sharedArea(Box.around(125, 125, 2, 2)) > 0)
+        .map(Recognition::verdict)
+        .filter(verdict -> verdict.decision() == Decision.MATCH)
+        .map(verdict -> verdict.best().label())
+        .findFirst()
+        .orElse("");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void caltechIsRecognisedAtEveryQuarterTurn(int turns) {
+    RealData.assumeSlowChecks();
+    List<List<Example>> people = people("caltech");
+    Recognizer door =
+        Recognizer.train(
+            people.stream().flatMap(own -> own.stream().limit(3)).toList(), Settings.AUTO, task);
+    List<Example> probes =
+        people.stream()
+            .flatMap(own -> own.stream().skip(3).limit(5))
+            .map(photo -> new Example(photo.label(), turned(photo.source(), turns)))
+            .toList();
+    long accepted = count(door, probes, DoorCheckDataTest::isAccepted);
+    System.out.printf("caltech, %d quarter turns: %d of %d%n", turns, accepted, probes.size());
+    assertThat((double) accepted / probes.size()).isGreaterThanOrEqualTo(0.95);
+  }
+
+  private static FrameSource turned(FrameSource photo, int turns) {
+    try (FrameReader frames = photo.open()) {
+      return FrameSource.of(photo.name(), List.of(Photos.quarterTurned(frames.read(0), turns)));
+    }
+  }
+
+  private static boolean isAccepted(Example probe, Verdict verdict) {
+    return verdict.decision() == Decision.MATCH && verdict.best().label().equals(probe.label());
   }
 
   @Test
@@ -125,11 +168,13 @@ class DoorCheckDataTest {
         true);
   }
 
+  private List<Example> examples(String set) {
+    return Inputs.labelled(RealData.set(set), InputOptions.DEFAULTS, task).examples();
+  }
+
   private List<List<Example>> people(String set) {
-    List<Example> examples =
-        Inputs.labelled(RealData.set(set), InputOptions.DEFAULTS, task).examples();
     return List.copyOf(
-        examples.stream()
+        examples(set).stream()
             .collect(Collectors.groupingBy(Example::label, LinkedHashMap::new, Collectors.toList()))
             .values());
   }

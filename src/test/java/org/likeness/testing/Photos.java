@@ -21,11 +21,13 @@ import org.likeness.image.FloatFrame;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
+import org.likeness.image.Homography;
 import org.likeness.image.Point;
 import org.likeness.image.Resampler;
 import org.likeness.image.Sighting;
 import org.likeness.image.Size;
 import org.likeness.image.Track;
+import org.likeness.image.Warper;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.sequence.MeanDirection;
@@ -73,6 +75,18 @@ public final class Photos {
           }
         });
     return new ByteFrame(size.width(), size.height(), 3, samples);
+  }
+
+  /** An 8-bit picture, turned clockwise. */
+  public static Frame quarterTurned(Frame frame, int turns) {
+    Size size = turns % 2 == 0 ? frame.size() : new Size(frame.height(), frame.width());
+    Homography toFrame =
+        Homography.similarity(
+            new Point(size.width() / 2.0, size.height() / 2.0),
+            new Point(frame.width() / 2.0, frame.height() / 2.0),
+            1,
+            -turns * Math.PI / 2);
+    return FrameStorage.bytes(Warper.warp(frame, toFrame, size));
   }
 
   /** A float copy with every sample changed. */

@@ -26,6 +26,10 @@ public final class Detector {
 
   private static final Preprocessing INPUT = Preprocessing.rgb(0.5f, 0.5f);
   private static final double LEAST_CONFIDENCE = 0.35;
+
+  /** A face that is too small for the view still raises the probability to about this. */
+  private static final double LEAST_HINT = 0.06;
+
   private static final double SAME_FACE_OVERLAP = 0.3;
 
   /**
@@ -38,7 +42,12 @@ public final class Detector {
   private final List<Point> anchors = new ArrayList<>();
 
   /** A proposed face, with the network's probability for it. */
-  record Detection(FaceEstimate pose, double confidence) {}
+  record Detection(FaceEstimate pose, double confidence) {
+    /** Whether it is too faint to be a face, but worth a closer look. */
+    boolean isHint() {
+      return confidence <= LEAST_CONFIDENCE;
+    }
+  }
 
   private record Grid(int cells, int anchorsPerCell) {}
 
@@ -62,22 +71,22 @@ public final class Detector {
     network.load();
   }
 
-  /** The faces in one square of the scene, the surest first. */
-  List<Detection> detect(Pyramid scene, FaceEstimate square) {
-    return detect(scene, square, ToneCurve::of);
+  /** The faces and hints in one square of the frame, the surest first. */
+  List<Detection> detect(Pyramid pyramid, FaceEstimate square) {
+    return detect(pyramid, square, ToneCurve::of);
   }
 
   /** As {@link #detect}, with the middle of the square brightened if it is dark. */
-  List<Detection> detectInShade(Pyramid scene, FaceEstimate square) {
-    return detect(scene, square, view -> ToneCurve.of(view).lifted(view));
+  List<Detection> detectInShade(Pyramid pyramid, FaceEstimate square) {
+    return detect(pyramid, square, view -> ToneCurve.of(view).lifted(view));
   }
 
   private List<Detection> detect(
-      Pyramid scene, FaceEstimate square, Function<Frame, ToneCurve> exposure) {
+      Pyramid pyramid, FaceEstimate square, Function<Frame, ToneCurve> exposure) {
     Homography toFrame = square.view(side, 1);
-    Frame view = scene.view(toFrame, side);
+    Frame view = pyramid.view(toFrame, side);
     ToneCurve levels = exposure.apply(view);
-    scene.blankOutside(view, toFrame, levels.black());
+    pyramid.blankOutside(view, toFrame, levels.black());
     List<Tensor> outputs = network.run(INPUT.apply(view, levels));
     List<Vote> votes = votes(outputs.get(0).values(), outputs.get(1).values());
     List<Detection> found = new ArrayList<>();
@@ -86,13 +95,15 @@ public final class Detector {
       List<Vote> agreeing =
           votes.stream().filter(v -> v.box().overlap(best.box()) > SAME_FACE_OVERLAP).toList();
       votes.removeAll(agreeing);
-      found.add(new Detection(blend(agreeing, toFrame), best.confidence()));
+      List<Vote> strong = agreeing.stream().filter(v -> v.confidence() > LEAST_CONFIDENCE).toList();
+      found.add(
+          new Detection(blend(strong.isEmpty() ? agreeing : strong, toFrame), best.confidence()));
     }
     return found;
   }
 
   private List<Vote> votes(float[] values, float[] logits) {
-    double leastLogit = Math.log(LEAST_CONFIDENCE / (1 - LEAST_CONFIDENCE));
+    double leastLogit = Math.log(LEAST_HINT / (1 - LEAST_HINT));
     List<Vote> votes = new ArrayList<>();
     for (int i = 0; i < logits.length; i++) {
       int at = i * VALUES;

@@ -1,8 +1,10 @@
 package org.likeness.face.detect;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.likeness.face.detect.Detector.Detection;
 import org.likeness.task.Task;
 
@@ -15,6 +17,9 @@ public final class FaceFinder {
 
   /** The detector's probability from which the mesh need only not object. */
   private static final double SURE_DETECTION = 0.8;
+
+  /** The least that a face reaches in a close and upright view of it. */
+  private static final double CLEAR_DETECTION = 0.6;
 
   /** The log-odds that make up for a detector's probability that is lower by 1. */
   private static final double PRESENCE_PER_DOUBT = 27;
@@ -51,13 +56,18 @@ public final class FaceFinder {
   /** Tiles of this many pixels are always searched: they show faces large enough to recognise. */
   private static final int ROUTINE_TILE = 600;
 
-  /** A thorough search always comes down to views of about this side, which show 30-pixel faces. */
-  private static final int FINE_TILE = 400;
+  /** A thorough search always comes down to views of about this side. */
+  private static final int FINE_TILE = 520;
+
+  /** In a view of more pixels, faces that could be recognised leave only hints. */
+  private static final int COARSE_VIEW = 400;
+
+  private static final int MOST_CLOSER_LOOKS = 8;
 
   /** The most fine tiles along a side, which bounds the work on a very large photo. */
   private static final int FINE_TILES = 5;
 
-  /** A face below this share of a view suggests others that the view is too coarse for. */
+  /** A view is too coarse to be relied on for faces below this share of it. */
   private static final double SMALL_FACE = 0.1;
 
   /** A face that leans further than this, in radians, may be a poor fit to one on its side. */
@@ -67,19 +77,21 @@ public final class FaceFinder {
   private static final double[] QUARTER_TURNS = {90, -90, 180};
 
   private final Pyramid pyramid;
+  private final Effort effort;
   private final Task task;
   private final List<Face> faces = new ArrayList<>();
 
-  private FaceFinder(Pyramid pyramid, Task task) {
+  private FaceFinder(Pyramid pyramid, Effort effort, Task task) {
+    this.effort = effort;
     this.pyramid = pyramid;
     this.task = task;
   }
 
   /** All faces, the largest first. */
   public static List<Face> findAll(Pyramid pyramid, Effort effort, Task task) {
-    FaceFinder finder = new FaceFinder(pyramid, task);
+    FaceFinder finder = new FaceFinder(pyramid, effort, task);
     finder.searchUpright(pyramid.whole());
-    finder.searchTiles(effort);
+    finder.searchTiles();
     if (effort == Effort.THOROUGH) {
       finder.searchTurned(pyramid.whole());
     }
@@ -88,7 +100,7 @@ public final class FaceFinder {
 
   /** The faces that take up a good part of {@code square}, the largest first. */
   public static List<Face> findIn(Pyramid pyramid, FaceEstimate square, Effort effort, Task task) {
-    FaceFinder finder = new FaceFinder(pyramid, task);
+    FaceFinder finder = new FaceFinder(pyramid, effort, task);
     finder.searchUpright(square);
     if (effort == Effort.THOROUGH) {
       finder.searchTurned(square);
@@ -120,7 +132,8 @@ public final class FaceFinder {
     // The second detector can add little once the first has found a face of the size that it
     // covers.
     boolean small = square.side() <= SMALL_SQUARE;
-    confirm((small ? Detector.NEAR : Detector.FAR).detect(pyramid, square));
+    List<Detection> first = (small ? Detector.NEAR : Detector.FAR).detect(pyramid, square);
+    confirm(first);
     if (faces.stream().noneMatch(face -> face.pose().side() > LARGE_FACE * square.side())) {
       confirm((small ? Detector.FAR : Detector.NEAR).detect(pyramid, square));
     }
@@ -128,13 +141,14 @@ public final class FaceFinder {
       FaceEstimate padded = new FaceEstimate(square.centre(), PADDING * square.side(), 0);
       confirm(Detector.NEAR.detectInShade(pyramid, padded));
     }
+    lookCloser(first, square.side());
   }
 
-  private void searchTiles(Effort effort) {
+  private void searchTiles() {
     double side = pyramid.whole().side();
     double fine = Math.max(FINE_TILE, side / FINE_TILES);
     while (side / TILE_SHRINK >= SMALLEST_TILE) {
-      if (isWorthTiling(side, effort)) {
+      if (isWorthTiling(side)) {
         side /= TILE_SHRINK;
       } else if (effort == Effort.THOROUGH && side > WORTHWHILE_SHRINK * fine) {
         side = fine;
@@ -146,18 +160,29 @@ public final class FaceFinder {
   }
 
   private void searchTiles(double side) {
-    confirm(
-        task
-            .map(
-                "Searching for faces",
-                Tiles.covering(pyramid.frame().size(), side),
-                tile -> Detector.FAR.detect(pyramid, tile))
-            .stream()
-            .flatMap(List::stream)
-            .toList());
+    List<FaceEstimate> tiles = Tiles.covering(pyramid.frame().size(), side);
+    List<List<Detection>> found =
+        task.map("Searching for faces", tiles, tile -> Detector.FAR.detect(pyramid, tile));
+    confirm(found.stream().flatMap(List::stream).toList());
+    found.forEach(inTile -> lookCloser(inTile, side));
   }
 
-  private boolean isWorthTiling(double side, Effort effort) {
+  /** Enlarges the small proposals of a view that were not confirmed. It costs less than tiles. */
+  private void lookCloser(List<Detection> proposed, double viewSide) {
+    if (effort == Effort.THOROUGH && viewSide > COARSE_VIEW) {
+      List<FaceEstimate> places =
+          proposed.stream()
+              .map(Detection::pose)
+              .filter(pose -> pose.side() < SMALL_FACE * viewSide && isNew(pose))
+              .limit(MOST_CLOSER_LOOKS)
+              .toList();
+      for (Detection close : places.stream().flatMap(place -> detectAgain(place, 0)).toList()) {
+        add(fit(close.pose()), SURE_PRESENCE);
+      }
+    }
+  }
+
+  private boolean isWorthTiling(double side) {
     return side / TILE_SHRINK >= ROUTINE_TILE
         || (effort == Effort.THOROUGH
             && (faces.isEmpty()
@@ -177,14 +202,17 @@ public final class FaceFinder {
     surestFirst.sort(Comparator.comparingDouble(Detection::confidence).reversed());
     for (Detection detection : surestFirst) {
       task.checkCancelled();
-      if (isNew(detection.pose())) {
+      if (!detection.isHint() && isNew(detection.pose())) {
         Face face = rightWayUp(fit(detection.pose()));
         double doubt = Math.max(0, SURE_DETECTION - detection.confidence());
-        double least = LEAST_PRESENCE + PRESENCE_PER_DOUBT * doubt;
-        if (isPresent(pyramid, face, least) && isNew(face.pose())) {
-          faces.add(face);
-        }
+        add(face, LEAST_PRESENCE + PRESENCE_PER_DOUBT * doubt);
       }
+    }
+  }
+
+  private void add(Face face, double leastPresence) {
+    if (isPresent(pyramid, face, leastPresence) && isNew(face.pose())) {
+      faces.add(face);
     }
   }
 
@@ -208,24 +236,26 @@ public final class FaceFinder {
     // A beard can pass for hair, so an upright face gives way only to a clearly better fit.
     double better = Math.min(UPRIGHT_PRESENCE, face.presence() + CLEARLY_BETTER);
     double least = tilted ? SURE_PRESENCE : Math.max(SURE_PRESENCE, better);
-    Face best = face;
-    for (double turn : QUARTER_TURNS) {
-      // The mesh alone would settle on a part of the face: the wrong fit is off its centre.
-      FaceEstimate around =
-          new FaceEstimate(
-              face.pose().centre(), SURROUNDINGS * face.pose().side(), Math.toRadians(turn));
-      for (Detection detection : Detector.NEAR.detect(pyramid, around)) {
-        if (detection.pose().coincides(face.pose()) && isUprightIn(around, detection.pose())) {
-          Face turned = fit(detection.pose());
-          best = turned.presence() > Math.max(least, best.presence()) ? turned : best;
-        }
-      }
-    }
-    return best;
+    Face best =
+        Arrays.stream(QUARTER_TURNS)
+            .boxed()
+            .flatMap(turn -> detectAgain(face.pose(), Math.toRadians(turn)))
+            .max(Comparator.comparingDouble(Detection::confidence))
+            .map(detection -> fit(detection.pose()))
+            .filter(turned -> turned.presence() > Math.max(least, face.presence()))
+            .orElse(face);
+    return tilted && isSure(best) ? fit(best.pose()) : best;
   }
 
-  private static boolean isUprightIn(FaceEstimate view, FaceEstimate face) {
-    return Math.cos(face.roll() - view.roll()) > Math.cos(Math.PI / 4);
+  /**
+   * The clear proposals for a place in a close view of it, upright at the given roll. The mesh
+   * alone would settle on a part of a face whose place is only roughly known.
+   */
+  private Stream<Detection> detectAgain(FaceEstimate place, double roll) {
+    FaceEstimate around = new FaceEstimate(place.centre(), SURROUNDINGS * place.side(), roll);
+    return Detector.NEAR.detect(pyramid, around).stream()
+        .filter(found -> found.confidence() > CLEAR_DETECTION && found.pose().coincides(place))
+        .filter(found -> Math.cos(found.pose().roll() - roll) > Math.cos(Math.PI / 4));
   }
 
   private boolean isNew(FaceEstimate pose) {

@@ -6,7 +6,7 @@ public record FaceCalibration(Tracking tracking, Enrolling enrolling, Strangers 
       new FaceCalibration(
           new Tracking(0.66, 0.6, 0.55),
           new Enrolling(0.9, 0.75, 0.55, 0.5, 0.4, 0.3, 0.4),
-          new Strangers(0.07, 0.86, 0.125, 0.902, 0.75));
+          new Strangers(0.07, 0.86, 0.125, 0.913, 0.75));
 
   /** To the default network, drawn or rendered faces are all far more alike than real ones. */
   static final FaceCalibration DRAWN =

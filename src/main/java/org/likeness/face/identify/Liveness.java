@@ -13,7 +13,7 @@ import org.likeness.network.ToneCurve;
 /** Faceplugin's network that tells a person before the camera from a photo or a screen. */
 public final class Liveness {
   /** The mean of {@link #chance} over its frames from which a face counts as live. */
-  public static final double LEAST_CHANCE = 0.4;
+  public static final double LEAST_CHANCE = 0.5;
 
   private static final int SIDE = 128;
 

@@ -71,6 +71,26 @@ class FaceCropperTest {
   }
 
   @Test
+  void findsSmallFacesBesideALargeOne() {
+    Map<Point, Frame> people =
+        Map.of(
+            new Point(20, 60), Photos.portrait(0, 600),
+            new Point(700, 200), Photos.portrait(1, 70),
+            new Point(1100, 500), Photos.portrait(2, 70));
+    assertThat(Photos.tracks(List.of(Photos.scene(new Size(1280, 720), people)))).hasSize(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void setsEveryQuarterTurnUpright(int turns) {
+    for (int person = 0; person < 3; person++) {
+      Frame portrait = Photos.portrait(person, 300);
+      Chip turned = onlyChip(Photos.quarterTurned(portrait, turns));
+      assertThat(Photos.cosine(onlyChip(portrait).picture(), turned.picture())).isGreaterThan(0.9);
+    }
+  }
+
+  @Test
   void findsAFaceThatFillsItsFrame() {
     Frame portrait = Photos.portrait(1, 400);
     Box face = onlyChip(portrait).place().box();
