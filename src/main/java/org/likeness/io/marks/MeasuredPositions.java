@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.likeness.image.Box;
@@ -32,17 +33,23 @@ final class MeasuredPositions implements Positions {
   /** The rows that Summarize adds. */
   private static final Set<String> SUMMARIES = Set.of("Mean", "SD", "Min", "Max");
 
+  /** What ImageJ puts before the title of a channel, a copy or a mask. */
+  private static final Pattern DERIVED = Pattern.compile("^(C\\d+-|DUP_|Mask of )++");
+
   private final Path file;
+  private final List<CsvRow> rows;
   private final CsvTable table;
   private final Map<String, List<CsvRow>> byTitle = new LinkedHashMap<>();
 
   MeasuredPositions(Path file, CsvTable table) {
     this.file = file;
     this.table = table;
-    for (CsvRow row : table.rows()) {
-      if (!SUMMARIES.contains(row.name("label")) && !SUMMARIES.contains(row.name(""))) {
-        byTitle.computeIfAbsent(stem(label(row).get(0)), title -> new ArrayList<>()).add(row);
-      }
+    rows =
+        table.rows().stream()
+            .filter(row -> !SUMMARIES.contains(row.name("label")) && !SUMMARIES.contains(row.name("")))
+            .toList();
+    for (CsvRow row : rows) {
+      byTitle.computeIfAbsent(stem(label(row).get(0)), title -> new ArrayList<>()).add(row);
     }
   }
 
@@ -68,10 +75,9 @@ final class MeasuredPositions implements Positions {
       requireUnit(row, scale, picture.name());
       Roi roi = outline(row, scale, size.height());
       place(roi, row, shape);
-      describe(roi, row, shape);
+      describe(roi, row, picture.name(), shape);
       // An object that was measured in several channels has a row for each.
-      if (!table.has("ch")
-          || seen.add(List.of(roi.getFloatBounds(), roi.getZPosition(), roi.getTPosition()))) {
+      if (seen.add(List.of(roi.getFloatBounds(), roi.getPosition(), roi.getZPosition(), roi.getTPosition()))) {
         rois.add(roi);
       }
     }
@@ -81,7 +87,7 @@ final class MeasuredPositions implements Positions {
   @Override
   public void requireMatching(Path input, List<FileSource> sources) {
     List<String> stems = sources.stream().map(source -> stem(source.name())).toList();
-    if (byTitle.size() < 2) {
+    if (byTitle.size() < 2 || (!namesFiles() && stems.stream().noneMatch(byTitle::containsKey))) {
       new OfOnePicture(file.toString(), this).requireMatching(input, sources);
     } else if (stems.stream().noneMatch(byTitle::containsKey)) {
       throw new LikenessException(
@@ -98,9 +104,16 @@ final class MeasuredPositions implements Positions {
 
   /** A table of one image may have been measured on its mask, which has another title. */
   private List<CsvRow> rowsOf(String picture) {
-    return byTitle.size() == 1
-        ? byTitle.values().iterator().next()
-        : byTitle.getOrDefault(stem(picture), List.of());
+    return byTitle.getOrDefault(stem(picture), byTitle.size() > 1 && namesFiles() ? List.of() : rows);
+  }
+
+  private boolean namesFiles() {
+    return rows.stream().anyMatch(row -> !isOneWord(row));
+  }
+
+  /** Such a label may be a title, or a class that the user typed there. */
+  private static boolean isOneWord(CsvRow row) {
+    return label(row).size() == 1 && Format.named(row.name("label")).isEmpty();
   }
 
   /** An area is a whole number of pixels, so any other was measured with a scale. */
@@ -142,12 +155,13 @@ final class MeasuredPositions implements Positions {
     }
   }
 
-  private static void describe(Roi roi, CsvRow row, Hyperstack shape) {
+  private static void describe(Roi roi, CsvRow row, String picture, Hyperstack shape) {
     List<String> label = label(row);
-    // In a stack the last part is the slice, and Bio-Formats' slice labels start with an axis.
-    int parts = label.get(0).isEmpty() || shape.planes() == 1 ? 2 : 3;
-    if (label.size() >= parts && !label.get(1).matches("[czt]")) {
+    // In a stack the last part is the slice, and a hyperstack's slice labels start with an axis.
+    if (label.size() >= (shape.planes() == 1 ? 2 : 3) && !label.get(1).matches("[czt]")) {
       roi.setName(label.get(1));
+    } else if (isOneWord(row) && !stem(label.get(0)).equals(stem(picture))) {
+      roi.setName(label.get(0));
     }
     roi.setProperty(MarkedRoi.OBJECT_PROPERTY, row.identifier(""));
     Stream.of(
@@ -162,16 +176,13 @@ final class MeasuredPositions implements Positions {
         .ifPresent(name -> roi.setProperty(MarkedRoi.CLASS_PROPERTY, name));
   }
 
-  /** Label is title:ROI:slice. A single word that names no file was typed there, as a class. */
+  /** The parts of Label, which ImageJ writes as title:ROI:slice. */
   private static List<String> label(CsvRow row) {
-    String label = row.name("label");
-    return label.contains(":") || Format.named(label).isPresent()
-        ? List.of(label.split(":", -1))
-        : List.of("", label);
+    return List.of(row.name("label").split(":", -1));
   }
 
   private static String stem(String title) {
-    String name = PathText.name(title);
+    String name = DERIVED.matcher(PathText.name(title)).replaceFirst("");
     return Format.named(name).isPresent() ? FilenameUtils.removeExtension(name) : name;
   }
 
