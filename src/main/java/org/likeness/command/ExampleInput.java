@@ -20,7 +20,7 @@ import org.likeness.io.dataset.ObjectExamples;
 import org.likeness.io.marks.LabelledObjects;
 import org.likeness.io.marks.MarkedObjects;
 import org.likeness.io.marks.MarkedSource;
-import org.likeness.io.marks.ObjectClasses;
+import org.likeness.io.dataset.ObjectClasses;
 import org.likeness.recognizer.Addition;
 import org.likeness.recognizer.Crop;
 import org.likeness.task.Keys;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.likeness.io.file.PathText;
-import org.likeness.io.marks.StoredRois;
+import org.likeness.io.positions.StoredRois;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Pipes;
 import org.likeness.task.Text;

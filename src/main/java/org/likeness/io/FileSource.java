@@ -17,11 +17,11 @@ import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
 import org.likeness.io.marks.MarkedRoi;
 import org.likeness.io.marks.MarkedSource;
-import org.likeness.io.marks.Positions;
+import org.likeness.io.positions.Positions;
 import org.likeness.io.marks.RoiGroups;
 import org.likeness.io.marks.RoiMarks;
 import org.likeness.io.marks.RoiPlanes;
-import org.likeness.io.marks.Target;
+import org.likeness.io.positions.MarkedPicture;
 import org.likeness.task.Task;
 
 /** A file, or the stills of a folder, as a sequence. Nothing is read until it is asked for. */
@@ -117,13 +117,13 @@ public final class FileSource implements MarkedSource {
   }
 
   /** What positions may be about: this source, then each of its stills if it is a folder. */
-  public List<Target> targets() {
-    List<Target> targets = new ArrayList<>();
-    targets.add(
-        Target.of(name, location(), path, series, this::traversal, () -> planes(files.get(0))));
+  public List<MarkedPicture> pictures() {
+    List<MarkedPicture> pictures = new ArrayList<>();
+    pictures.add(
+        MarkedPicture.of(name, location(), path, series, this::traversal, () -> planes(files.get(0))));
     for (Path still : isFolder() ? files : List.<Path>of()) {
-      targets.add(
-          Target.of(
+      pictures.add(
+          MarkedPicture.of(
               name + "/" + PathText.name(still),
               PathText.of(still.toAbsolutePath().normalize()),
               still,
@@ -131,7 +131,7 @@ public final class FileSource implements MarkedSource {
               () -> traversal(still),
               () -> planes(still)));
     }
-    return targets;
+    return pictures;
   }
 
   @Override
@@ -177,11 +177,11 @@ public final class FileSource implements MarkedSource {
   private List<Roi> drawn() {
     Positions positions = reading.positions();
     positions.requireFor(this);
-    List<Target> targets = targets();
-    List<Roi> rois = new ArrayList<>(positions.rois(targets.get(0)));
+    List<MarkedPicture> pictures = pictures();
+    List<Roi> rois = new ArrayList<>(positions.rois(pictures.get(0)));
     if (isFolder() && rois.isEmpty()) {
-      for (int slice = 1; slice < targets.size(); slice++) {
-        for (Roi roi : positions.rois(targets.get(slice))) {
+      for (int slice = 1; slice < pictures.size(); slice++) {
+        for (Roi roi : positions.rois(pictures.get(slice))) {
           roi.setPosition(slice);
           rois.add(roi);
         }

@@ -18,7 +18,7 @@ import org.likeness.image.Traversal;
 import org.likeness.io.dataset.Listed;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
-import org.likeness.io.marks.Positions;
+import org.likeness.io.positions.Positions;
 import org.likeness.io.picture.Series;
 import org.likeness.task.Task;
 import org.likeness.task.Text;

@@ -49,7 +49,7 @@ public final class LabelledFolder {
       throw new LikenessException(
           plain
               ? folder
-                  + " has no subfolders with pictures. Make one for each label, or give pattern to read labels from file names."
+                  + " has no subfolders with pictures. Make one for each label, give pattern to read labels from file names, or give classes to label marked objects."
               : Text.format(
                   "pattern finds no label in %s, whose files are named like %s. Check the pattern.",
                   folder, unlabelled.get(0)));

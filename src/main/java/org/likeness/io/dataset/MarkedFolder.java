@@ -1,4 +1,5 @@
 package org.likeness.io.dataset;
+import org.likeness.task.Text;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,8 +9,7 @@ import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.io.file.PathText;
 import org.likeness.io.marks.LabelledObjects;
-import org.likeness.io.marks.ObjectClasses;
-import org.likeness.io.marks.Positions;
+import org.likeness.io.positions.Positions;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
 
@@ -47,7 +47,7 @@ public final class MarkedFolder {
     boolean needsFile =
         Positions.isFile(options.positions()) && Files.isDirectory(Path.of(options.positions()));
     List<FileSource> pictures =
-        Inputs.probes(folder, false, options, task.muted()).stream()
+        Inputs.probes(folder, false, options, nested ? task.muted() : task).stream()
             .filter(picture -> !needsFile || !picture.markFiles().isEmpty())
             .toList();
     List<LabelledObjects> named =
@@ -60,7 +60,11 @@ public final class MarkedFolder {
     boolean ownClasses =
         named.stream().flatMap(each -> each.labels().stream()).distinct().count() > 1
             && !named.stream().allMatch(MarkedFolder::agreesWithFolder);
-    return inSubfolders && !ownClasses ? List.of() : named;
+    if (inSubfolders && !ownClasses) {
+      return List.of();
+    }
+    task.note("Took the classes from the marks of " + Text.count(named.size(), "picture") + ".");
+    return named;
   }
 
   private static boolean differByPicture(InputOptions options) {

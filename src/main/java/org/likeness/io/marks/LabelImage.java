@@ -31,7 +31,8 @@ public final class LabelImage {
         .toList();
   }
 
-  static List<Labels.Area> areas(String title, Planes labels) {
+  /** The objects of each plane. A picture in colour is refused. */
+  public static List<Labels.Area> areas(String title, Planes labels) {
     if (labels.stored(0).dimension(2) > 1) {
       throw new LikenessException(
           title
@@ -41,7 +42,7 @@ public final class LabelImage {
   }
 
   /** {@code tracked} says whether the area's value means the same object on the other planes. */
-  static Roi roi(Labels.Area area, Hyperstack shape, boolean tracked) {
+  public static Roi roi(Labels.Area area, Hyperstack shape, boolean tracked) {
     Roi roi = outline(area.mask());
     String property = tracked ? MarkedRoi.TRACK_PROPERTY : MarkedRoi.OBJECT_PROPERTY;
     area.value().ifPresent(value -> roi.setProperty(property, Long.toString(value)));

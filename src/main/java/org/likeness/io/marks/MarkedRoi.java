@@ -27,13 +27,13 @@ public record MarkedRoi(Roi roi, String label, Mark mark, String lineage) {
   public static final String ANSWER_PROPERTY = "answer";
 
   /** An object's number on one slice, where that is not the number of its track. */
-  static final String OBJECT_PROPERTY = "object";
+  public static final String OBJECT_PROPERTY = "object";
 
   /** The number that a tracking program or a table gave a track. */
-  static final String OWN_TRACK_PROPERTY = "track_id";
+  public static final String OWN_TRACK_PROPERTY = "track_id";
 
   /** A class that a file stated, and that is taken as it is spelt. */
-  static final String CLASS_PROPERTY = "likeness_class";
+  public static final String CLASS_PROPERTY = "likeness_class";
 
   /** What users call its object: the number in its file, else its track's place from 1. */
   public String number() {

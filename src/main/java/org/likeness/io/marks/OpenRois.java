@@ -68,11 +68,6 @@ public final class OpenRois {
     return copy;
   }
 
-  /** The open image whose title the option {@code positions} gives, if it gives one. */
-  public static Optional<ImagePlus> labelImage(String option) {
-    return Optional.of(option).filter(Positions::isFile).map(WindowManager::getImage);
-  }
-
   public static List<Roi> ofManager() {
     if (GraphicsEnvironment.isHeadless()) {
       throw new UsageException(

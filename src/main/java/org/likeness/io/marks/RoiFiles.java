@@ -94,7 +94,8 @@ public final class RoiFiles {
     return rois;
   }
 
-  static Roi decode(InputStream in, @Nullable String name) throws IOException {
+  /** One ROI in the form that ImageJ saves. */
+  public static Roi decode(InputStream in, @Nullable String name) throws IOException {
     RoiGroups.prepare();
     Roi roi = new RoiDecoder(in.readNBytes(LARGEST_ROI_BYTES), name).getRoi();
     if (roi == null) {

@@ -5,7 +5,9 @@ import ij.Prefs;
 import ij.gui.Roi;
 import ij.process.LUT;
 import java.awt.Color;
+import java.io.File;
 import java.io.IOException;
+import java.util.stream.Stream;
 import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
@@ -21,7 +23,7 @@ public final class RoiGroups {
   private RoiGroups() {}
 
   /** The name that the user gave a group in ImageJ, else its number. */
-  static String name(int group) {
+  public static String name(int group) {
     prepare();
     return Objects.requireNonNullElse(Roi.getGroupName(group), "group " + group);
   }
@@ -33,7 +35,7 @@ public final class RoiGroups {
       if (Roi.getGroupNames() == null) {
         Roi.setGroupNames(savedPreferences().getProperty(".group.names"));
       }
-      if (IJ.getDir("luts") == null) {
+      if (Stream.of("Glasbey.lut", "glasbey.lut").noneMatch(name -> new File(IJ.getDir("luts"), name).isFile())) {
         giveColours();
       }
     }

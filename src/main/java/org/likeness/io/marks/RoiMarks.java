@@ -90,7 +90,7 @@ public final class RoiMarks {
   }
 
   /** The ROIs that mark objects, with each point of a multi-point ROI on its own. */
-  static List<Roi> objects(List<Roi> rois) {
+  public static List<Roi> objects(List<Roi> rois) {
     return rois.stream().filter(RoiMarks::marksAnObject).flatMap(RoiMarks::split).toList();
   }
 
@@ -111,7 +111,7 @@ public final class RoiMarks {
    * A box or a point that a program measured, moved to the nearest corners of pixels. Between them,
    * its picture would be interpolated, and so smoother than the examples.
    */
-  static Roi onWholePixels(Box box) {
+  public static Roi onWholePixels(Box box) {
     int x = (int) Math.ceil(box.x() - 0.5);
     int y = (int) Math.ceil(box.y() - 0.5);
     return box.area() > 0
@@ -124,7 +124,7 @@ public final class RoiMarks {
   }
 
   /** Captions, scale bars and Likeness's own results are not objects. */
-  static boolean marksAnObject(Roi roi) {
+  public static boolean marksAnObject(Roi roi) {
     return !(roi instanceof TextRoi || roi instanceof ImageRoi || SCALE_BAR.equals(roi.getName()))
         && (roi.isArea() || roi instanceof PointRoi)
         && roi.getProperty(MarkedRoi.RESULT_PROPERTY) == null;
@@ -175,7 +175,7 @@ public final class RoiMarks {
   }
 
   /** The class of the points that a counter of the multi-point tool made. */
-  static String counterName(int counter) {
+  public static String counterName(int counter) {
     return "counter " + counter;
   }
 

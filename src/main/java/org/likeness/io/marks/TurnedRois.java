@@ -13,11 +13,11 @@ import org.likeness.image.Homography;
 import org.likeness.image.Point;
 
 /** ROIs on a picture that has been mirrored, or turned by right angles. */
-final class TurnedRois {
+public final class TurnedRois {
   private TurnedRois() {}
 
   /** Areas and single points, each with its name, class and plane. */
-  static List<Roi> of(List<Roi> rois, Homography turn) {
+  public static List<Roi> of(List<Roi> rois, Homography turn) {
     AffineTransform map =
         new AffineTransform(turn.a(), turn.d(), turn.b(), turn.e(), turn.c(), turn.f());
     return rois.stream().map(roi -> RoiMarks.describedAs(roi, outline(roi, turn, map))).toList();

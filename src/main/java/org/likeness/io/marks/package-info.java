@@ -1,4 +1,4 @@
-/** Reads where the objects are: ROIs, label images and tables of positions. */
+/** ROIs as marks: their planes, tracks and classes. */
 @NullMarked
 package org.likeness.io.marks;
 

@@ -1,4 +1,5 @@
 package org.likeness.show.report;
+import org.likeness.evaluate.result.Probe;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,7 +40,9 @@ public final class Conclusion {
       case WHICH ->
           Text.format("named %s of the test sequences correctly.", figure(best, Metric.ACCURACY));
       case WHICH_IF_ANY ->
-          Text.format(
+          best.probes().stream().noneMatch(Probe::isStranger)
+              ? Text.format("accepted %s of the test sequences under the right name, at the threshold from training.", figure(best, Metric.DIR))
+              : Text.format(
               "let in %s of the enrolled labels' sequences under the right name, and %s of the"
                   + " strangers', at the threshold from training.",
               figure(best, Metric.DIR), figure(best, Metric.FPIR));

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.io.Mutations;
 import org.likeness.io.Ramp;
 import org.likeness.io.dataset.FrameWeights;
-import org.likeness.io.marks.Positions;
+import org.likeness.io.positions.Positions;
 import org.likeness.io.picture.ImageWriter;
 
 class CsvTest {

@@ -1,4 +1,4 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
 
 import ij.measure.Calibration;
 import java.nio.file.Path;
@@ -10,7 +10,7 @@ final class LengthUnits {
   private LengthUnits() {}
 
   /** The size of a pixel in a unit; an empty unit is the picture's own. */
-  static Calibration pixelIn(String unit, Target picture, Path positions) {
+  static Calibration pixelIn(String unit, MarkedPicture picture, Path positions) {
     if (unit.matches("(?i)pixels?|px")) {
       return new Calibration();
     }

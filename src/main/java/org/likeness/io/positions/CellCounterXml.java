@@ -1,4 +1,6 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.RoiMarks;
+import org.likeness.io.marks.MarkedRoi;
 
 import ij.gui.Roi;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ final class TrackMateTable {
 
   static Positions read(Path file, CsvTable table) {
     String unit = "";
-    List<Spot> spots = new ArrayList<>();
+    List<TrackMateSpot> spots = new ArrayList<>();
     for (int i = 0; i < table.rows().size(); i++) {
       CsvRow row = table.rows().get(i);
       String x = row.name("position_x");
@@ -27,12 +27,12 @@ final class TrackMateTable {
     String stated = unit;
     return new Positions.OfOnePicture(
         file.toString(),
-        picture -> Spot.rois(spots, LengthUnits.pixelIn(stated, picture, file), picture));
+        picture -> TrackMateSpot.rois(spots, LengthUnits.pixelIn(stated, picture, file), picture));
   }
 
-  private static Spot spot(CsvRow row) {
+  private static TrackMateSpot spot(CsvRow row) {
     String track = row.identifier("track_id");
-    return new Spot(
+    return new TrackMateSpot(
         row.identifier("id").isEmpty() ? Long.toString(row.line()) : row.identifier("id"),
         // A spot in no track has a blank there, or None.
         track.matches("\\d+") ? track : "",

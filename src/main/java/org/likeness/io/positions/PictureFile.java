@@ -1,4 +1,6 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.TurnedRois;
+import org.likeness.io.marks.RoiMarks;
 
 import ij.gui.Roi;
 import ij.io.FileInfo;
@@ -25,14 +27,14 @@ import org.likeness.io.picture.Calibrations;
 import org.likeness.io.picture.Orientation;
 
 /** A file, or a folder of stills, for which positions are wanted. */
-record FileTarget(
+record PictureFile(
     String name,
     String location,
     Path path,
     int series,
     Supplier<Traversal> line,
     Supplier<Planes> planes)
-    implements Target {
+    implements MarkedPicture {
   @Override
   public Optional<Path> file() {
     return Optional.of(path);

@@ -1,4 +1,6 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.RoiFiles;
+import org.likeness.io.marks.RoiMarks;
 
 import ij.gui.Roi;
 import java.io.ByteArrayInputStream;
@@ -29,7 +31,7 @@ public final class StoredRois implements Positions {
   private final Map<Path, MarkNames> folders = new ConcurrentHashMap<>();
 
   @Override
-  public List<Roi> rois(Target picture) {
+  public List<Roi> rois(MarkedPicture picture) {
     Path file = picture.file().orElseThrow();
     Optional<Path> beside = fileBeside(picture);
     if (beside.isPresent()) {
@@ -42,7 +44,7 @@ public final class StoredRois implements Positions {
 
   @Override
   public List<Path> filesFor(FileSource source) {
-    return source.targets().stream().flatMap(part -> fileBeside(part).stream()).toList();
+    return source.pictures().stream().flatMap(part -> fileBeside(part).stream()).toList();
   }
 
   /** Every file of marks that lies beside any of some pictures. */
@@ -54,7 +56,7 @@ public final class StoredRois implements Positions {
   }
 
   /** For cell.tif, a file such as cell.zip or cell_cp_masks.png in the same folder. */
-  Optional<Path> fileBeside(Target picture) {
+  Optional<Path> fileBeside(MarkedPicture picture) {
     return around(picture.file().orElseThrow()).best(PathText.name(picture.location()));
   }
 

@@ -1,4 +1,6 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.RoiFiles;
+import org.likeness.io.marks.MarkedRoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
 
 import java.util.HashMap;
 import java.util.List;

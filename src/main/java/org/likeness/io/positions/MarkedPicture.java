@@ -1,4 +1,4 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
 
 import ij.ImagePlus;
 import ij.gui.Roi;
@@ -13,7 +13,7 @@ import org.likeness.image.Size;
 import org.likeness.image.Traversal;
 
 /** The picture for which positions are wanted. A file is read only for what is asked of it. */
-public interface Target {
+public interface MarkedPicture {
   /** Its path from the input, or its title. */
   String name();
 
@@ -42,22 +42,22 @@ public interface Target {
   List<Roi> fromImageJ(List<Roi> rois);
 
   /** A file, or a folder of stills, whose first picture {@code planes} opens. */
-  static Target of(
+  static MarkedPicture of(
       String name,
       String location,
       Path file,
       int series,
       Supplier<Traversal> traversal,
       Supplier<Planes> planes) {
-    return new FileTarget(name, location, file, series, traversal, planes);
+    return new PictureFile(name, location, file, series, traversal, planes);
   }
 
-  static Target of(ImagePlus image, Traversal traversal) {
+  static MarkedPicture of(ImagePlus image, Traversal traversal) {
     return new Open(image, traversal);
   }
 
   /** An open image, which is read as ImageJ shows it. */
-  record Open(ImagePlus image, Traversal traversal) implements Target {
+  record Open(ImagePlus image, Traversal traversal) implements MarkedPicture {
     @Override
     public String name() {
       return traversal.name();

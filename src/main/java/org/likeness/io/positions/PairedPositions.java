@@ -1,4 +1,4 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
 
 import ij.gui.Roi;
 import java.nio.file.FileVisitOption;
@@ -35,13 +35,13 @@ final class PairedPositions implements Positions {
   }
 
   @Override
-  public List<Roi> rois(Target picture) {
+  public List<Roi> rois(MarkedPicture picture) {
     return fileOf(picture).map(file -> Positions.read(file).rois(picture)).orElse(List.of());
   }
 
   @Override
   public List<Path> filesFor(FileSource source) {
-    return source.targets().stream().flatMap(part -> fileOf(part).stream()).toList();
+    return source.pictures().stream().flatMap(part -> fileOf(part).stream()).toList();
   }
 
   @Override
@@ -79,7 +79,7 @@ final class PairedPositions implements Positions {
   }
 
   /** The file whose path agrees with most of the picture's. */
-  private Optional<Path> fileOf(Target picture) {
+  private Optional<Path> fileOf(MarkedPicture picture) {
     String location = picture.location();
     if (picture.file().isPresent() && location.startsWith(PathText.of(folder) + "/")) {
       // Here a file of the picture's own name is the picture.

@@ -1,4 +1,4 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
 
 import ij.measure.Calibration;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The spots and tracks that TrackMate saves or exports, without those that its filters hide. */
 final class TrackMateXml {
-  private final List<Spot> spots = new ArrayList<>();
+  private final List<TrackMateSpot> spots = new ArrayList<>();
   private final Map<String, String> trackOfSpot = new HashMap<>();
   private @Nullable Set<String> shownTracks;
   private @Nullable Calibration pixel;
@@ -31,9 +31,9 @@ final class TrackMateXml {
     while (MarkXml.nextElement(xml)) {
       session.take(xml);
     }
-    List<Spot> shown = session.shownSpots();
+    List<TrackMateSpot> shown = session.shownSpots();
     return picture ->
-        Spot.rois(
+        TrackMateSpot.rois(
             shown,
             Objects.requireNonNullElseGet(
                 session.pixel, () -> LengthUnits.pixelIn(session.unit, picture, file)),
@@ -43,14 +43,14 @@ final class TrackMateXml {
   /** The file of Export tracks to XML, whose tracks have no numbers and whose spots no size. */
   static Positions readTracks(Path file, XMLStreamReader xml) throws XMLStreamException {
     String unit = text(xml, "spaceUnits");
-    List<Spot> spots = new ArrayList<>();
+    List<TrackMateSpot> spots = new ArrayList<>();
     int track = -1;
     while (MarkXml.nextElement(xml)) {
       if (xml.getLocalName().equals("particle")) {
         track++;
       } else if (xml.getLocalName().equals("detection")) {
         spots.add(
-            new Spot(
+            new TrackMateSpot(
                 "",
                 Integer.toString(track),
                 number(xml, "x"),
@@ -61,7 +61,7 @@ final class TrackMateXml {
                 List.of()));
       }
     }
-    return picture -> Spot.rois(spots, LengthUnits.pixelIn(unit, picture, file), picture);
+    return picture -> TrackMateSpot.rois(spots, LengthUnits.pixelIn(unit, picture, file), picture);
   }
 
   private void take(XMLStreamReader xml) throws XMLStreamException {
@@ -84,7 +84,7 @@ final class TrackMateXml {
     }
   }
 
-  private List<Spot> shownSpots() {
+  private List<TrackMateSpot> shownSpots() {
     return spots.stream()
         .map(spot -> spot.inTrack(trackOfSpot.getOrDefault(spot.id(), "")))
         .filter(
@@ -93,8 +93,8 @@ final class TrackMateXml {
         .toList();
   }
 
-  private static Spot spot(XMLStreamReader xml) throws XMLStreamException {
-    return new Spot(
+  private static TrackMateSpot spot(XMLStreamReader xml) throws XMLStreamException {
+    return new TrackMateSpot(
         text(xml, "ID"),
         "",
         Double.parseDouble(text(xml, "POSITION_X")),

@@ -1,6 +1,9 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import java.util.Optional;
+import org.likeness.io.marks.LabelImage;
 
 import ij.ImagePlus;
+import ij.WindowManager;
 import ij.gui.Roi;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -36,6 +39,11 @@ public final class LabelPositions implements Positions {
     areas = LabelImage.areas(title, labels);
   }
 
+  /** The open image whose title the option {@code positions} gives, if it gives one. */
+  public static Optional<ImagePlus> titled(String option) {
+    return Optional.of(option).filter(Positions::isFile).map(WindowManager::getImage);
+  }
+
   public static Positions of(ImagePlus labels) {
     return of(labels.getTitle(), new ImagePlanes(labels));
   }
@@ -49,7 +57,7 @@ public final class LabelPositions implements Positions {
 
   private record OfOneFile(Path labels) implements Positions {
     @Override
-    public List<Roi> rois(Target picture) {
+    public List<Roi> rois(MarkedPicture picture) {
       return read(labels, picture.series()).rois(picture);
     }
 
@@ -72,7 +80,7 @@ public final class LabelPositions implements Positions {
   }
 
   @Override
-  public List<Roi> rois(Target picture) {
+  public List<Roi> rois(MarkedPicture picture) {
     Traversal traversal = picture.traversal();
     Size other = picture.size();
     // A label image with its sides swapped may be that of a photo as it is stored.

@@ -1,4 +1,6 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.RoiMarks;
+import org.likeness.io.marks.MarkedRoi;
 
 import ij.gui.PolygonRoi;
 import ij.gui.Roi;
@@ -16,7 +18,7 @@ import org.likeness.task.Text;
  * @param frame from 0
  * @param contour x and y in turn, from the centre; empty for a round spot
  */
-record Spot(
+record TrackMateSpot(
     String id,
     String track,
     double x,
@@ -26,19 +28,19 @@ record Spot(
     double radius,
     List<Double> contour) {
   /** TrackMate lists spots in no order. */
-  private static final Comparator<Spot> ORDER =
-      Comparator.comparing((Spot spot) -> spot.track.isEmpty())
-          .thenComparing(Spot::track, Text.NATURAL_ORDER)
-          .thenComparingInt(Spot::frame)
-          .thenComparing(Spot::id, Text.NATURAL_ORDER);
+  private static final Comparator<TrackMateSpot> ORDER =
+      Comparator.comparing((TrackMateSpot spot) -> spot.track.isEmpty())
+          .thenComparing(TrackMateSpot::track, Text.NATURAL_ORDER)
+          .thenComparingInt(TrackMateSpot::frame)
+          .thenComparing(TrackMateSpot::id, Text.NATURAL_ORDER);
 
   /** The ROIs of spots whose lengths are in the unit of {@code pixel}. */
-  static List<Roi> rois(List<Spot> spots, Calibration pixel, Target picture) {
+  static List<Roi> rois(List<TrackMateSpot> spots, Calibration pixel, MarkedPicture picture) {
     return picture.fromImageJ(spots.stream().sorted(ORDER).map(spot -> spot.roi(pixel)).toList());
   }
 
-  Spot inTrack(String other) {
-    return new Spot(id, other, x, y, z, frame, radius, contour);
+  TrackMateSpot inTrack(String other) {
+    return new TrackMateSpot(id, other, x, y, z, frame, radius, contour);
   }
 
   private Roi roi(Calibration pixel) {

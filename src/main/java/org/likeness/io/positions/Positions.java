@@ -1,4 +1,6 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.RoiFiles;
+import org.likeness.io.marks.OpenRois;
 
 import ij.gui.Roi;
 import java.nio.file.Files;
@@ -14,7 +16,7 @@ import org.likeness.task.Text;
 /** The places that the option {@code positions} gives, for any of the input's sources. */
 public interface Positions {
   /** ROIs that the caller may change. Refuses a picture that the places cannot belong to. */
-  List<Roi> rois(Target picture);
+  List<Roi> rois(MarkedPicture picture);
 
   /** Refuses positions that are meant for files of the input, but miss them. */
   default void requireMatching(Path input, List<FileSource> sources) {}
@@ -38,7 +40,7 @@ public interface Positions {
     if (option.equalsIgnoreCase("manager")) {
       return everywhere(OpenRois.ofManager());
     }
-    return OpenRois.labelImage(option)
+    return LabelPositions.titled(option)
         .map(LabelPositions::of)
         .orElseGet(() -> isFile(option) ? read(Path.of(option)) : new StoredRois());
   }
@@ -71,7 +73,7 @@ public interface Positions {
   /** The objects of one picture, which are refused for an input of several. */
   record OfOnePicture(String title, Positions objects) implements Positions {
     @Override
-    public List<Roi> rois(Target picture) {
+    public List<Roi> rois(MarkedPicture picture) {
       return objects.rois(picture);
     }
 

@@ -1,4 +1,5 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.MarkedRoi;
 
 import ij.gui.PointRoi;
 import ij.gui.Roi;
@@ -27,7 +28,7 @@ final class PositionTable implements Positions {
   }
 
   @Override
-  public List<Roi> rois(Target picture) {
+  public List<Roi> rois(MarkedPicture picture) {
     String name = picture.name();
     Traversal traversal = picture.traversal();
     List<Roi> rois = new ArrayList<>();

@@ -1,4 +1,4 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
 
 import java.nio.file.Path;
 import java.util.List;

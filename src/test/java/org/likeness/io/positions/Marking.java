@@ -1,4 +1,5 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.MarkedRoi;
 
 import java.nio.file.Path;
 import java.util.List;

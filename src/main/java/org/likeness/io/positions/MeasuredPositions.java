@@ -1,4 +1,7 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.RoiGroups;
+import org.likeness.io.marks.RoiMarks;
+import org.likeness.io.marks.MarkedRoi;
 
 import ij.gui.Roi;
 import ij.measure.Calibration;
@@ -65,7 +68,7 @@ final class MeasuredPositions implements Positions {
   }
 
   @Override
-  public List<Roi> rois(Target picture) {
+  public List<Roi> rois(MarkedPicture picture) {
     Calibration scale = picture.scale();
     Size size = picture.size();
     Hyperstack shape = picture.traversal().shape();

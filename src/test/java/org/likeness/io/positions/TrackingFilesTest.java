@@ -1,9 +1,10 @@
-package org.likeness.io.marks;
+package org.likeness.io.positions;
+import org.likeness.io.marks.MarkedRoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.likeness.io.marks.Marking.boxes;
-import static org.likeness.io.marks.Marking.rois;
+import static org.likeness.io.positions.Marking.boxes;
+import static org.likeness.io.positions.Marking.rois;
 
 import ij.IJ;
 import ij.ImagePlus;

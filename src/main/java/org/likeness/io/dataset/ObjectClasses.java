@@ -1,4 +1,8 @@
-package org.likeness.io.marks;
+package org.likeness.io.dataset;
+import org.likeness.io.marks.LabelledObjects;
+import org.likeness.io.marks.MarkedSource;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.MarkedObjects;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +38,7 @@ public final class ObjectClasses {
 
   public ObjectClasses(Path file) {
     this.file = file;
-    table = CsvTable.read(file, "object", "label");
+    table = CsvTable.readAny(file, List.of(List.of("object", "label"), List.of("object", "class")));
     byPath = table.has("path") ? new RowsByPath(table) : null;
     if (labelled(table.rows()).isEmpty()) {
       throw new LikenessException(file + " gives no object a label. Add a row for each example.");
@@ -108,7 +112,7 @@ public final class ObjectClasses {
         present.add(place);
         boolean alone = place.frame() >= 0 && rows.containsKey(place);
         CsvRow row = alone ? rows.get(place) : ofTrack.get(part.mark().track());
-        choices.add(new Choice(part.labelled(row == null ? "" : row.name("label")), alone));
+        choices.add(new Choice(part.labelled(row == null ? "" : label(row)), alone));
       }
     }
     rowsOf(picture).stream()
@@ -132,13 +136,13 @@ public final class ObjectClasses {
     Map<Place, CsvRow> rows = new HashMap<>();
     for (CsvRow row : rowsOf(picture)) {
       CsvRow earlier = rows.put(Place.of(row), row);
-      if (earlier != null && !earlier.name("label").equals(row.name("label"))) {
+      if (earlier != null && !label(earlier).equals(label(row))) {
         throw row.fault(
             Text.format(
                 "object %s is %s here, and %s on line %d. Keep one of the two rows.",
                 row.identifier("object"),
-                row.name("label"),
-                earlier.name("label"),
+                label(row),
+                label(earlier),
                 earlier.line()));
       }
     }
@@ -150,8 +154,12 @@ public final class ObjectClasses {
         byPath == null ? table.rows() : byPath.find(picture.name(), picture.location()));
   }
 
+  private String label(CsvRow row) {
+    return row.name(table.has("label") ? "label" : "class");
+  }
+
   /** People fill in the label of only some rows of a table of all objects. */
-  private static List<CsvRow> labelled(List<CsvRow> rows) {
-    return rows.stream().filter(row -> !row.name("label").isEmpty()).toList();
+  private List<CsvRow> labelled(List<CsvRow> rows) {
+    return rows.stream().filter(row -> !label(row).isEmpty()).toList();
   }
 }
