@@ -17,11 +17,11 @@ import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
 import org.likeness.io.marks.MarkedRoi;
 import org.likeness.io.marks.MarkedSource;
-import org.likeness.io.positions.Positions;
 import org.likeness.io.marks.RoiGroups;
 import org.likeness.io.marks.RoiMarks;
 import org.likeness.io.marks.RoiPlanes;
 import org.likeness.io.positions.MarkedPicture;
+import org.likeness.io.positions.Positions;
 import org.likeness.task.Task;
 
 /** A file, or the stills of a folder, as a sequence. Nothing is read until it is asked for. */
@@ -120,7 +120,8 @@ public final class FileSource implements MarkedSource {
   public List<MarkedPicture> pictures() {
     List<MarkedPicture> pictures = new ArrayList<>();
     pictures.add(
-        MarkedPicture.of(name, location(), path, series, this::traversal, () -> planes(files.get(0))));
+        MarkedPicture.of(
+            name, location(), path, series, this::traversal, () -> planes(files.get(0))));
     for (Path still : isFolder() ? files : List.<Path>of()) {
       pictures.add(
           MarkedPicture.of(

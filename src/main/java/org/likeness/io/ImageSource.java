@@ -12,15 +12,15 @@ import org.likeness.image.Mark;
 import org.likeness.image.Slicing;
 import org.likeness.image.StackPosition;
 import org.likeness.image.Traversal;
-import org.likeness.io.positions.LabelPositions;
 import org.likeness.io.marks.MarkedRoi;
 import org.likeness.io.marks.MarkedSource;
 import org.likeness.io.marks.OpenRois;
-import org.likeness.io.positions.Positions;
 import org.likeness.io.marks.RoiMarks;
 import org.likeness.io.marks.RoiPlanes;
-import org.likeness.io.positions.MarkedPicture;
 import org.likeness.io.picture.ImagePlanes;
+import org.likeness.io.positions.LabelPositions;
+import org.likeness.io.positions.MarkedPicture;
+import org.likeness.io.positions.Positions;
 import org.likeness.task.Limits;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
@@ -49,13 +49,17 @@ public final class ImageSource implements MarkedSource {
     if (labels.isPresent()) {
       requireLabelling(labels.get(), image);
       return of(
-          image, traversal, LabelPositions.of(labels.get()).rois(MarkedPicture.of(image, traversal)));
+          image,
+          traversal,
+          LabelPositions.of(labels.get()).rois(MarkedPicture.of(image, traversal)));
     }
     if (!Positions.isFile(positions)) {
       return new ImageSource(image, traversal, () -> OpenRois.of(image, positions));
     }
     return of(
-        image, traversal, Positions.read(Path.of(positions)).rois(MarkedPicture.of(image, traversal)));
+        image,
+        traversal,
+        Positions.read(Path.of(positions)).rois(MarkedPicture.of(image, traversal)));
   }
 
   /** An image that shows a file, read the way that the file is. */

@@ -18,8 +18,8 @@ import org.likeness.image.Traversal;
 import org.likeness.io.dataset.Listed;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
-import org.likeness.io.positions.Positions;
 import org.likeness.io.picture.Series;
+import org.likeness.io.positions.Positions;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 

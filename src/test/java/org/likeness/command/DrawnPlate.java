@@ -30,7 +30,9 @@ final class DrawnPlate {
       for (int cell = 0; cell < CELLS; cell++) {
         int side = diameter.applyAsInt(cell, frame);
         numbers.setValue(FIRST + cell);
-        numbers.fill(new OvalRoi(cell * CELL_SIDE + (CELL_SIDE - side) / 2, (CELL_SIDE - side) / 2, side, side));
+        numbers.fill(
+            new OvalRoi(
+                cell * CELL_SIDE + (CELL_SIDE - side) / 2, (CELL_SIDE - side) / 2, side, side));
       }
       for (int i = 0; i < pixels.getPixelCount(); i++) {
         pixels.set(i, (numbers.get(i) > 0 ? 150 : 20) + random.nextInt(20));

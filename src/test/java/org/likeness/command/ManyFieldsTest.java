@@ -59,7 +59,11 @@ class ManyFieldsTest {
     Cli.succeed("recognize", "--model", model, "--input", plate, "--output", table);
     assertThat(CsvTable.read(table, "object").rows())
         .hasSize(WELLS * CELLS)
-        .allMatch(row -> row.text("best").equals(truth(row.text("source").charAt(1) - '0', row.integer("object") - FIRST)));
+        .allMatch(
+            row ->
+                row.text("best")
+                    .equals(
+                        truth(row.text("source").charAt(1) - '0', row.integer("object") - FIRST)));
   }
 
   @Test
@@ -67,10 +71,16 @@ class ManyFieldsTest {
     StringBuilder boxes = new StringBuilder("path,x,y,width,height,label\n");
     for (int well = 1; well <= 2; well++) {
       for (int cell = 0; cell < CELLS; cell++) {
-        boxes.append("w%d.tif,%d,0,32,32,%s\n".formatted(well, cell * CELL_SIDE, truth(well, cell)));
+        boxes.append(
+            "w%d.tif,%d,0,32,32,%s\n".formatted(well, cell * CELL_SIDE, truth(well, cell)));
       }
     }
-    succeed("train", "--positions", Files.writeString(folder.resolve("boxes.csv"), boxes), "--model", model);
+    succeed(
+        "train",
+        "--positions",
+        Files.writeString(folder.resolve("boxes.csv"), boxes),
+        "--model",
+        model);
     assertThat(Recognizer.load(model).roster().sequences())
         .hasSize(2 * CELLS)
         .filteredOn(sequence -> sequence.label().equals("large"))
@@ -91,7 +101,8 @@ class ManyFieldsTest {
       })
   void faultyClassesAreRefusedWithTheirLine(String rows, String cause) throws IOException {
     Path table = Files.writeString(folder.resolve("faulty.csv"), rows.replace(';', '\n'));
-    assertThat(Cli.run("train", "--input", plate, "--classes", table, "--model", model).err()).contains(cause);
+    assertThat(Cli.run("train", "--input", plate, "--classes", table, "--model", model).err())
+        .contains(cause);
     assertThat(model).doesNotExist();
   }
 
@@ -105,7 +116,9 @@ class ManyFieldsTest {
                     row -> row.text("split") + row.text("source").substring(0, 2),
                     Collectors.mapping(row -> row.text("role"), Collectors.toSet())));
     assertThat(roles.values()).hasSize(3 * WELLS).allMatch(sides -> sides.size() == 1);
-    assertThat(rows("scores.csv")).hasSize(3 * 2 * CELLS).allMatch(row -> row.text("truth").equals(row.text("answer")));
+    assertThat(rows("scores.csv"))
+        .hasSize(3 * 2 * CELLS)
+        .allMatch(row -> row.text("truth").equals(row.text("answer")));
   }
 
   @Test
@@ -113,8 +126,19 @@ class ManyFieldsTest {
     succeed("train", "--classes", classes(1, 2), "--model", model);
     byte[] saved = Files.readAllBytes(model);
     Path annotated = classes(2, 3);
-    Files.writeString(annotated, Files.readString(annotated).replace("w3.tif,11,small", "w3.tif,11,large"));
-    Cli run = Cli.succeed("evaluate", "--input", plate, "--classes", annotated, "--model", model, "--output", results);
+    Files.writeString(
+        annotated, Files.readString(annotated).replace("w3.tif,11,small", "w3.tif,11,large"));
+    Cli run =
+        Cli.succeed(
+            "evaluate",
+            "--input",
+            plate,
+            "--classes",
+            annotated,
+            "--model",
+            model,
+            "--output",
+            results);
     assertThat(rows("scores.csv"))
         .hasSize(2 * CELLS)
         .filteredOn(row -> !row.text("truth").equals(row.text("answer")))
@@ -122,23 +146,45 @@ class ManyFieldsTest {
         .containsExactly("w3.tif#11");
     assertThat(run.out()).contains("named 91.7%", "was trained on 6 of these");
     assertThat(model).hasBinaryContent(saved);
-    assertThat(Cli.run("evaluate", "--input", plate, "--model", model, "--folds", 2).err()).contains("Leave out folds");
+    assertThat(Cli.run("evaluate", "--input", plate, "--model", model, "--folds", 2).err())
+        .contains("Leave out folds");
   }
 
   @Test
   void aUsedFolderLosesItsOldResultsAndNothingElse() throws IOException {
     Path classes = classes(1, WELLS);
-    succeed("evaluate", "--classes", classes, "--repeats", 1, "--output", results, "--method", "nearest,auto", "--export");
+    succeed(
+        "evaluate",
+        "--classes",
+        classes,
+        "--repeats",
+        1,
+        "--output",
+        results,
+        "--method",
+        "nearest,auto",
+        "--export");
     Files.copy(results.resolve("roc.png"), results.resolve("confusion-for-paper.png"));
     Files.writeString(results.resolve("descriptors-notes.csv"), "mine");
-    succeed("evaluate", "--classes", classes, "--repeats", 1, "--output", results, "--method", "nearest");
+    succeed(
+        "evaluate",
+        "--classes",
+        classes,
+        "--repeats",
+        1,
+        "--output",
+        results,
+        "--method",
+        "nearest");
     try (Stream<Path> files = Files.list(results)) {
       assertThat(files.map(file -> file.getFileName().toString()))
           .filteredOn(name -> name.startsWith("confusion-") || name.startsWith("descriptors-"))
-          .containsExactlyInAnyOrder("confusion-nearest.png", "confusion-for-paper.png", "descriptors-notes.csv");
+          .containsExactlyInAnyOrder(
+              "confusion-nearest.png", "confusion-for-paper.png", "descriptors-notes.csv");
     }
     Files.writeString(results.resolve("summary.csv"), "my own summary");
-    assertThat(Cli.run("evaluate", "--input", plate, "--classes", classes, "--output", results).err())
+    assertThat(
+            Cli.run("evaluate", "--input", plate, "--classes", classes, "--output", results).err())
         .contains("summary.csv is no result of an evaluation");
     assertThat(results.resolve("summary.csv")).hasContent("my own summary");
   }
@@ -162,7 +208,8 @@ class ManyFieldsTest {
   }
 
   private void succeed(Object... call) {
-    Stream<Object> usual = Stream.of("--input", plate, "--content", "objects", "--descriptor", "measurements");
+    Stream<Object> usual =
+        Stream.of("--input", plate, "--content", "objects", "--descriptor", "measurements");
     Cli.succeed(Stream.concat(Stream.of(call), usual).toArray());
   }
 }

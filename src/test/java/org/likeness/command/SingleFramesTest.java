@@ -27,7 +27,9 @@ import org.likeness.io.table.CsvTable;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.testing.Cli;
 
-/** A movie of 12 frames, whose cell 11 is small but for its sixth frame, and whose others are large. */
+/**
+ * A movie of 12 frames, whose cell 11 is small but for its sixth frame, and whose others are large.
+ */
 class SingleFramesTest {
   private static final List<String> MENDED = List.of("large 1", "large 12", "small 11");
 
@@ -56,7 +58,17 @@ class SingleFramesTest {
 
   @Test
   void aCorrectedFrameLeavesItsTrack() throws IOException {
-    Cli run = Cli.succeed("update", "--model", model, "--add", movie, "--positions", labels, "--classes", classes("11,6,large\n"));
+    Cli run =
+        Cli.succeed(
+            "update",
+            "--model",
+            model,
+            "--add",
+            movie,
+            "--positions",
+            labels,
+            "--classes",
+            classes("11,6,large\n"));
     assertThat(learned()).containsExactlyInAnyOrderElementsOf(MENDED);
     assertThat(run.out()).contains("Took 1 frame out of one small");
   }
@@ -65,10 +77,16 @@ class SingleFramesTest {
   @ValueSource(strings = {"file", "slice", "state"})
   void aSelectedOutlineTeachesItsOwnFrame(String group) {
     ImagePlus image = IJ.openImage(movie.toString());
-    run(new RecognizeStack(), image, Map.of("positions", labels.toString(), "group", group, "output", folder + "/rows.csv"));
+    run(
+        new RecognizeStack(),
+        image,
+        Map.of("positions", labels.toString(), "group", group, "output", folder + "/rows.csv"));
     image.setRoi(
         Arrays.stream(image.getOverlay().toArray())
-            .filter(roi -> !(roi instanceof TextRoi) && "11".equals(roi.getProperty(MarkedRoi.TRACK_PROPERTY)))
+            .filter(
+                roi ->
+                    !(roi instanceof TextRoi)
+                        && "11".equals(roi.getProperty(MarkedRoi.TRACK_PROPERTY)))
             .toList()
             .get(5));
     run(new UpdateRecognizer(), image, Map.of("label", "large"));
@@ -86,7 +104,18 @@ class SingleFramesTest {
 
   @Test
   void anObjectsNumberStillMeansItsWholeTrack() {
-    Cli.succeed("update", "--model", model, "--add", movie, "--positions", labels, "--objects", 11, "--label", "odd");
+    Cli.succeed(
+        "update",
+        "--model",
+        model,
+        "--add",
+        movie,
+        "--positions",
+        labels,
+        "--objects",
+        11,
+        "--label",
+        "odd");
     assertThat(learned()).containsExactlyInAnyOrder("large 12", "odd 12");
   }
 
@@ -111,10 +140,21 @@ class SingleFramesTest {
       for (int cell = 0; cell < 2; cell++) {
         image.setT(frame);
         image.setRoi(32 * cell, 0, 32, 32);
-        ImageWriter.writeTiff(folder.resolve("crops/" + (cell == 0 ? "small/" : "large/") + frame + ".tif"), image.crop());
+        ImageWriter.writeTiff(
+            folder.resolve("crops/" + (cell == 0 ? "small/" : "large/") + frame + ".tif"),
+            image.crop());
       }
     }
-    Cli.succeed("train", "--input", folder.resolve("crops"), "--model", model, "--content", "objects", "--descriptor", "hog");
+    Cli.succeed(
+        "train",
+        "--input",
+        folder.resolve("crops"),
+        "--model",
+        model,
+        "--content",
+        "objects",
+        "--descriptor",
+        "hog");
     image.setRoi(new Roi(0, 0, 32, 32));
     Path table = folder.resolve("rows.csv");
     run(new RecognizeStack(), image, Map.of("group", "slice", "output", table.toString()));
@@ -137,7 +177,18 @@ class SingleFramesTest {
 
   private void succeed(String command, String rows, Object... more) throws IOException {
     Stream<Object> call =
-        Stream.of(command, "--input", movie, "--positions", labels, "--classes", classes(rows), "--content", "objects", "--descriptor", "measurements");
+        Stream.of(
+            command,
+            "--input",
+            movie,
+            "--positions",
+            labels,
+            "--classes",
+            classes(rows),
+            "--content",
+            "objects",
+            "--descriptor",
+            "measurements");
     Cli.succeed(Stream.concat(call, Stream.of(more)).toArray());
   }
 

@@ -30,9 +30,16 @@ class RoiGroupsInShellTest {
 
     Cli run =
         new Jvm(folder)
-            .run(Shell.class, "train", "--input=field.tif", "--model=m.likeness", "--content=objects", "--descriptor=hog");
+            .run(
+                Shell.class,
+                "train",
+                "--input=field.tif",
+                "--model=m.likeness",
+                "--content=objects",
+                "--descriptor=hog");
 
     assertThat(run.out() + run.err()).contains("Saved").doesNotContain("LUT");
-    assertThat(Recognizer.load(folder.resolve("m.likeness")).labels()).containsExactly("Colony", "Other");
+    assertThat(Recognizer.load(folder.resolve("m.likeness")).labels())
+        .containsExactly("Colony", "Other");
   }
 }

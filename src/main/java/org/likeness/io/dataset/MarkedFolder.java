@@ -1,5 +1,4 @@
 package org.likeness.io.dataset;
-import org.likeness.task.Text;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import org.likeness.io.file.PathText;
 import org.likeness.io.marks.LabelledObjects;
 import org.likeness.io.positions.Positions;
 import org.likeness.task.Task;
+import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
 /** A folder of pictures in which the objects have the classes, and not the pictures. */

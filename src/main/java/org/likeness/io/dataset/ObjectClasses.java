@@ -1,8 +1,4 @@
 package org.likeness.io.dataset;
-import org.likeness.io.marks.LabelledObjects;
-import org.likeness.io.marks.MarkedSource;
-import org.likeness.io.marks.MarkedRoi;
-import org.likeness.io.marks.MarkedObjects;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +9,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Mark;
+import org.likeness.io.marks.LabelledObjects;
 import org.likeness.io.marks.LabelledObjects.Choice;
+import org.likeness.io.marks.MarkedObjects;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.MarkedSource;
 import org.likeness.io.table.CsvRow;
 import org.likeness.io.table.CsvTable;
 import org.likeness.io.table.RowsByPath;
@@ -140,10 +140,7 @@ public final class ObjectClasses {
         throw row.fault(
             Text.format(
                 "object %s is %s here, and %s on line %d. Keep one of the two rows.",
-                row.identifier("object"),
-                label(row),
-                label(earlier),
-                earlier.line()));
+                row.identifier("object"), label(row), label(earlier), earlier.line()));
       }
     }
     return rows;

@@ -1,7 +1,6 @@
 package org.likeness.io.marks;
 
 import ij.ImagePlus;
-import ij.WindowManager;
 import ij.gui.Roi;
 import ij.plugin.frame.RoiManager;
 import java.awt.GraphicsEnvironment;
@@ -9,7 +8,6 @@ import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.likeness.task.LikenessException;
 import org.likeness.task.UsageException;

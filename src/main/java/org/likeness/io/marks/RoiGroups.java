@@ -7,13 +7,13 @@ import ij.process.LUT;
 import java.awt.Color;
 import java.io.File;
 import java.io.IOException;
-import java.util.stream.Stream;
 import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.likeness.io.file.Faults;
 
 /** Gives ROI groups in the shell what ImageJ sets up for them when it starts. */
@@ -35,7 +35,8 @@ public final class RoiGroups {
       if (Roi.getGroupNames() == null) {
         Roi.setGroupNames(savedPreferences().getProperty(".group.names"));
       }
-      if (Stream.of("Glasbey.lut", "glasbey.lut").noneMatch(name -> new File(IJ.getDir("luts"), name).isFile())) {
+      if (Stream.of("Glasbey.lut", "glasbey.lut")
+          .noneMatch(name -> new File(IJ.getDir("luts"), name).isFile())) {
         giveColours();
       }
     }

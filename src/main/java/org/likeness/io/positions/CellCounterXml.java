@@ -1,6 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.RoiMarks;
-import org.likeness.io.marks.MarkedRoi;
 
 import ij.gui.Roi;
 import java.util.ArrayList;
@@ -8,6 +6,8 @@ import java.util.List;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.likeness.image.Box;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.RoiMarks;
 
 /** Cell Counter's markers: points in pixels, whose class is the name of their type. */
 final class CellCounterXml {

@@ -1,6 +1,4 @@
 package org.likeness.io.positions;
-import java.util.Optional;
-import org.likeness.io.marks.LabelImage;
 
 import ij.ImagePlus;
 import ij.WindowManager;
@@ -10,6 +8,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.likeness.image.Axis;
 import org.likeness.image.Hyperstack;
 import org.likeness.image.Labels.Area;
@@ -20,6 +19,7 @@ import org.likeness.image.Traversal;
 import org.likeness.io.FileSource;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
+import org.likeness.io.marks.LabelImage;
 import org.likeness.io.picture.ImagePlanes;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;

@@ -1,7 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.RoiGroups;
-import org.likeness.io.marks.RoiMarks;
-import org.likeness.io.marks.MarkedRoi;
 
 import ij.gui.Roi;
 import ij.measure.Calibration;
@@ -22,6 +19,9 @@ import org.likeness.image.Size;
 import org.likeness.io.FileSource;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.RoiGroups;
+import org.likeness.io.marks.RoiMarks;
 import org.likeness.io.table.CsvRow;
 import org.likeness.io.table.CsvTable;
 import org.likeness.task.LikenessException;
@@ -29,9 +29,9 @@ import org.likeness.task.Text;
 
 /** ImageJ's Results table: X and Y are the centroid, BX and BY the corner, in the image's unit. */
 final class MeasuredPositions implements Positions {
-  /** Headings that ImageJ writes beside X and Y. The first is that of the row numbers. */
+  /** Headings that ImageJ writes beside X and Y. Its row numbers have none. */
   private static final List<String> HEADINGS =
-      List.of("", "Area", "Mean", "Min", "Max", "Perim.", "Major", "Feret", "IntDen", "Counter");
+      List.of("Area", "Mean", "Min", "Max", "Perim.", "Major", "Feret", "IntDen", "Counter");
 
   /** The rows that Summarize adds. */
   private static final Set<String> SUMMARIES = Set.of("Mean", "SD", "Min", "Max");
@@ -49,7 +49,8 @@ final class MeasuredPositions implements Positions {
     this.table = table;
     rows =
         table.rows().stream()
-            .filter(row -> !SUMMARIES.contains(row.name("label")) && !SUMMARIES.contains(row.name("")))
+            .filter(
+                row -> !SUMMARIES.contains(row.name("label")) && !SUMMARIES.contains(row.name("")))
             .toList();
     for (CsvRow row : rows) {
       byTitle.computeIfAbsent(stem(label(row).get(0)), title -> new ArrayList<>()).add(row);
@@ -63,7 +64,7 @@ final class MeasuredPositions implements Positions {
         header.containsAll(List.of("X", "Y"))
             && !table.has("width")
             && !table.has("path")
-            && HEADINGS.stream().anyMatch(header::contains);
+            && (header.get(0).isEmpty() || HEADINGS.stream().anyMatch(header::contains));
     return centroids || table.has("bx") || !table.has("x") || !table.has("y");
   }
 
@@ -80,7 +81,9 @@ final class MeasuredPositions implements Positions {
       place(roi, row, shape);
       describe(roi, row, picture.name(), shape);
       // An object that was measured in several channels has a row for each.
-      if (seen.add(List.of(roi.getFloatBounds(), roi.getPosition(), roi.getZPosition(), roi.getTPosition()))) {
+      if (seen.add(
+          List.of(
+              roi.getFloatBounds(), roi.getPosition(), roi.getZPosition(), roi.getTPosition()))) {
         rois.add(roi);
       }
     }
@@ -107,7 +110,8 @@ final class MeasuredPositions implements Positions {
 
   /** A table of one image may have been measured on its mask, which has another title. */
   private List<CsvRow> rowsOf(String picture) {
-    return byTitle.getOrDefault(stem(picture), byTitle.size() > 1 && namesFiles() ? List.of() : rows);
+    return byTitle.getOrDefault(
+        stem(picture), byTitle.size() > 1 && namesFiles() ? List.of() : rows);
   }
 
   private boolean namesFiles() {

@@ -1,6 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.TurnedRois;
-import org.likeness.io.marks.RoiMarks;
 
 import ij.gui.Roi;
 import ij.io.FileInfo;
@@ -23,6 +21,8 @@ import org.likeness.image.Traversal;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
 import org.likeness.io.format.Decoders;
+import org.likeness.io.marks.RoiMarks;
+import org.likeness.io.marks.TurnedRois;
 import org.likeness.io.picture.Calibrations;
 import org.likeness.io.picture.Orientation;
 

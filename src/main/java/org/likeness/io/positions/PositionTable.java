@@ -1,5 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.MarkedRoi;
 
 import ij.gui.PointRoi;
 import ij.gui.Roi;
@@ -9,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.Traversal;
 import org.likeness.io.FileSource;
+import org.likeness.io.marks.MarkedRoi;
 import org.likeness.io.table.CsvRow;
 import org.likeness.io.table.CsvTable;
 import org.likeness.io.table.RowsByPath;

@@ -1,6 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.RoiFiles;
-import org.likeness.io.marks.OpenRois;
 
 import ij.gui.Roi;
 import java.nio.file.Files;
@@ -10,6 +8,8 @@ import java.util.Locale;
 import org.likeness.io.FileSource;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
+import org.likeness.io.marks.OpenRois;
+import org.likeness.io.marks.RoiFiles;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Text;
 

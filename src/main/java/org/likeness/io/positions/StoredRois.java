@@ -1,6 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.RoiFiles;
-import org.likeness.io.marks.RoiMarks;
 
 import ij.gui.Roi;
 import java.io.ByteArrayInputStream;
@@ -21,6 +19,8 @@ import org.likeness.io.file.ByteSource;
 import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
+import org.likeness.io.marks.RoiFiles;
+import org.likeness.io.marks.RoiMarks;
 import org.likeness.io.tiff.TiffDirectory;
 
 /** The marks that were saved with a picture: in a file beside it, or within an ImageJ TIFF. */

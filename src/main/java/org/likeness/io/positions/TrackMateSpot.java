@@ -1,6 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.RoiMarks;
-import org.likeness.io.marks.MarkedRoi;
 
 import ij.gui.PolygonRoi;
 import ij.gui.Roi;
@@ -9,6 +7,8 @@ import ij.process.FloatPolygon;
 import java.util.Comparator;
 import java.util.List;
 import org.likeness.image.Box;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.RoiMarks;
 import org.likeness.task.Text;
 
 /**

@@ -18,7 +18,7 @@ final class TrackMateTable {
     for (int i = 0; i < table.rows().size(); i++) {
       CsvRow row = table.rows().get(i);
       String x = row.name("position_x");
-      if (i >= MORE_HEADER_ROWS || x.matches(".*\\d.*")) {
+      if (i >= MORE_HEADER_ROWS || (x + row.name("position_y")).matches(".*\\d.*")) {
         spots.add(spot(row));
       } else if (x.startsWith("(") && x.endsWith(")")) {
         unit = x.substring(1, x.length() - 1);

@@ -18,7 +18,6 @@ public final class CsvRow {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d+)?");
   private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
-  private static final Pattern WHOLE = Pattern.compile("^(\\d+)[.,]0+$");
   private static final Pattern PADDING = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
 
   private final CsvTable table;
@@ -56,7 +55,9 @@ public final class CsvRow {
 
   /** A cell that tells things apart, or nothing. Programs write a number such as 7 as 7.0 too. */
   public String identifier(String column) {
-    return WHOLE.matcher(name(column)).replaceFirst("$1");
+    String cell = name(column);
+    boolean isDecimal = NUMBER.matcher(cell).matches() && !cell.matches("\\d+");
+    return isDecimal && number(column) % 1 == 0 ? Long.toString((long) number(column)) : cell;
   }
 
   /** A finite number, with a decimal point or a decimal comma. */

@@ -94,7 +94,8 @@ public final class CsvTable {
   /** A column's place, or -1. */
   int indexOf(String column) {
     int index = columns.indexOf(key(column));
-    if (index != columns.lastIndexOf(key(column))) {
+    // Spreadsheets add columns with no name at the end.
+    if (!column.isEmpty() && index != columns.lastIndexOf(key(column))) {
       throw new LikenessException(
           Text.format("%s has two columns named %s. Rename one.", file, column));
     }

@@ -1,5 +1,4 @@
 package org.likeness.show.report;
-import org.likeness.evaluate.result.Probe;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import org.likeness.evaluate.metric.Estimate;
 import org.likeness.evaluate.result.Evaluation;
 import org.likeness.evaluate.result.Metric;
 import org.likeness.evaluate.result.Outcome;
+import org.likeness.evaluate.result.Probe;
 import org.likeness.evaluate.result.Question;
 import org.likeness.evaluate.result.Variant;
 import org.likeness.task.Text;
@@ -41,11 +41,13 @@ public final class Conclusion {
           Text.format("named %s of the test sequences correctly.", figure(best, Metric.ACCURACY));
       case WHICH_IF_ANY ->
           best.probes().stream().noneMatch(Probe::isStranger)
-              ? Text.format("accepted %s of the test sequences under the right name, at the threshold from training.", figure(best, Metric.DIR))
+              ? Text.format(
+                  "accepted %s of the test sequences under the right name, at the threshold from training.",
+                  figure(best, Metric.DIR))
               : Text.format(
-              "let in %s of the enrolled labels' sequences under the right name, and %s of the"
-                  + " strangers', at the threshold from training.",
-              figure(best, Metric.DIR), figure(best, Metric.FPIR));
+                  "let in %s of the enrolled labels' sequences under the right name, and %s of the"
+                      + " strangers', at the threshold from training.",
+                  figure(best, Metric.DIR), figure(best, Metric.FPIR));
       case MEMBER ->
           Text.format(
               "told members from others in %s of the test sequences, with an AUC of %s.",

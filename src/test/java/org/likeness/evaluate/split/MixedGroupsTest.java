@@ -23,8 +23,11 @@ class MixedGroupsTest {
     RandomSplits random = new RandomSplits(data, seed);
     List<Split> folds = random.folds(3);
     Split few = random.sequences("few", 2);
-    for (Split split : Stream.concat(Stream.of(random.halves("half"), few), folds.stream()).toList()) {
-      assertThat(sessions(data, split.test())).isNotEmpty().doesNotContainAnyElementsOf(sessions(data, split.train()));
+    for (Split split :
+        Stream.concat(Stream.of(random.halves("half"), few), folds.stream()).toList()) {
+      assertThat(sessions(data, split.test()))
+          .isNotEmpty()
+          .doesNotContainAnyElementsOf(sessions(data, split.train()));
       assertThat(data.labelsOf(split.train()).cardinality()).isEqualTo(data.labels().size());
     }
     assertThat(few.train().length).isLessThanOrEqualTo(2 * data.labels().size());
@@ -36,12 +39,17 @@ class MixedGroupsTest {
   private static Dataset fields(int count, Random random) {
     List<Example> examples = new ArrayList<>();
     for (int field = 0; field < count; field++) {
-      FrameSource picture = FrameSource.of("field " + field, List.of(new FloatFrame(1, 1, new float[1])));
+      FrameSource picture =
+          FrameSource.of("field " + field, List.of(new FloatFrame(1, 1, new float[1])));
       List<String> labels = new ArrayList<>(field < 2 ? List.of("rare", "other") : List.of());
       IntStream.range(0, 1 + random.nextInt(4)).forEach(i -> labels.add("common"));
       IntStream.range(0, random.nextInt(3)).forEach(i -> labels.add("other"));
       for (String label : labels) {
-        examples.add(new Example(label, picture.name(), new ObjectSource("#" + examples.size(), picture, List.of())));
+        examples.add(
+            new Example(
+                label,
+                picture.name(),
+                new ObjectSource("#" + examples.size(), picture, List.of())));
       }
     }
     return new Dataset(examples, List.of());

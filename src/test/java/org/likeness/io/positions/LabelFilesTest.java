@@ -1,5 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.RoiFiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,18 +11,19 @@ import ij.ImagePlus;
 import ij.gui.Roi;
 import ij.process.ImageProcessor;
 import ij.process.ShortProcessor;
-import javax.imageio.ImageIO;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.image.Box;
 import org.likeness.io.FileSource;
+import org.likeness.io.marks.RoiFiles;
 
 /** How label images find their pictures, and how their planes meet a picture's. */
 class LabelFilesTest {
@@ -78,14 +78,17 @@ class LabelFilesTest {
         .hasMessageContaining("objects of one picture");
     assertThatThrownBy(() -> rois(plate, masks)).hasMessageContaining("is named after b.tif");
     marks("masks/a_nuclei.tif", 1);
-    assertThatThrownBy(() -> rois(plate, masks)).hasMessageContainingAll("a_cells.tif", "a_nuclei.tif");
+    assertThatThrownBy(() -> rois(plate, masks))
+        .hasMessageContainingAll("a_cells.tif", "a_nuclei.tif");
   }
 
   @Test
   void aPhotoOfSomeoneInAMaskIsAPicture() throws IOException {
     noise("anna.png");
     noise("anna_mask.png");
-    assertThat(sources(folder, "")).extracting(FileSource::name).containsExactly("anna.png", "anna_mask.png");
+    assertThat(sources(folder, ""))
+        .extracting(FileSource::name)
+        .containsExactly("anna.png", "anna_mask.png");
     assertThat(rois(folder, "")).isEmpty();
   }
 
@@ -96,7 +99,10 @@ class LabelFilesTest {
     paint(labels, 1, 5, 2, 4);
     paint(labels, 3, 5, 3, 4);
     paint(labels, 3, 6, 20, 4);
-    assertThat(rois(save("movie.tif", IJ.createHyperStack("movie", 48, 24, 2, 1, 3, 8)), save("l.tif", labels)))
+    assertThat(
+            rois(
+                save("movie.tif", IJ.createHyperStack("movie", 48, 24, 2, 1, 3, 8)),
+                save("l.tif", labels)))
         .extracting(roi -> roi.number() + " in " + roi.mark().frame())
         .containsExactly("5 in 0", "5 in 2", "6 in 2");
   }
@@ -108,8 +114,12 @@ class LabelFilesTest {
       paint(labels, plane, 5, 2, plane % 3 == 0 ? 6 : 3);
     }
     paint(labels, 1, 6, 20, 4);
-    assertThat(rois(save("movie.tif", IJ.createHyperStack("movie", 48, 24, 1, 3, 2, 8)), save("l.tif", labels)))
-        .extracting(roi -> roi.number() + " z" + roi.roi().getZPosition() + " t" + roi.roi().getTPosition())
+    assertThat(
+            rois(
+                save("movie.tif", IJ.createHyperStack("movie", 48, 24, 1, 3, 2, 8)),
+                save("l.tif", labels)))
+        .extracting(
+            roi -> roi.number() + " z" + roi.roi().getZPosition() + " t" + roi.roi().getTPosition())
         .containsExactlyInAnyOrder("5 z3 t1", "5 z3 t2", "6 z1 t1");
   }
 
@@ -121,10 +131,14 @@ class LabelFilesTest {
         paint(labels, frame + 1, (cell + frame) % 4 + 1, 12 * cell + frame, 8);
       }
     }
-    assertThat(rois(save("movie.tif", IJ.createHyperStack("movie", 48, 24, 1, 1, 3, 8)), save("l.tif", labels)))
+    assertThat(
+            rois(
+                save("movie.tif", IJ.createHyperStack("movie", 48, 24, 1, 1, 3, 8)),
+                save("l.tif", labels)))
         .hasSize(12)
         .allMatch(roi -> roi.mark().track() == (int) roi.mark().box().x() / 12)
-        .allMatch(roi -> roi.number().equals("" + ((roi.mark().track() + roi.mark().frame()) % 4 + 1)));
+        .allMatch(
+            roi -> roi.number().equals("" + ((roi.mark().track() + roi.mark().frame()) % 4 + 1)));
   }
 
   private void noise(String name) throws IOException {
@@ -153,7 +167,12 @@ class LabelFilesTest {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
     if (name.endsWith(".png")) {
-      ImageIO.write(image.getBitDepth() == 16 ? ((ShortProcessor) image.getProcessor()).get16BitBufferedImage() : image.getProcessor().getBufferedImage(), "png", file.toFile());
+      ImageIO.write(
+          image.getBitDepth() == 16
+              ? ((ShortProcessor) image.getProcessor()).get16BitBufferedImage()
+              : image.getProcessor().getBufferedImage(),
+          "png",
+          file.toFile());
     } else {
       IJ.saveAsTiff(image, file.toString());
     }

@@ -1,5 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.MarkedRoi;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -7,6 +6,7 @@ import org.likeness.image.Box;
 import org.likeness.io.FileSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
+import org.likeness.io.marks.MarkedRoi;
 import org.likeness.task.Task;
 
 /** Reads the marks of a file or a folder as the commands do. */

@@ -1,5 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.RoiFiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.image.Box;
+import org.likeness.io.marks.RoiFiles;
 
 /** ImageJ itself measures the ROIs and saves the table. */
 class MeasuredPositionsTest implements Measurements {
@@ -131,8 +131,18 @@ class MeasuredPositionsTest implements Measurements {
     ImagePlus image = picture("field.tif", 1, 1, 1);
     image.getCalibration().setUnit("micron");
     image.getCalibration().pixelWidth = 0.5;
-    Path plain = Files.writeString(folder.resolve("own.csv"), ",X,Y,Width,Height,Area\n0,10,6,12,12,144\n");
+    Path plain =
+        Files.writeString(folder.resolve("own.csv"), ",X,Y,Width,Height,Area\n0,10,6,12,12,144\n");
     assertThat(boxes(save(image), plain)).containsExactly(FIRST);
+  }
+
+  @Test
+  void aTableThatASpreadsheetSavedAgainKeepsItsRowNumbers() throws IOException {
+    Path saved =
+        Files.writeString(folder.resolve("again.csv"), ";Area;X;Y;;\r\n7,0;144;16;12;;\r\n");
+    assertThat(rois(save(picture("field.tif", 1, 1, 1)), saved))
+        .extracting(roi -> List.of(roi.number(), roi.mark().box()))
+        .containsExactly(List.of("7", FIRST));
   }
 
   private static ImagePlus picture(String title, int channels, int slices, int frames) {

@@ -1,5 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.MarkedRoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.image.Box;
+import org.likeness.io.marks.MarkedRoi;
 
 /** TrackMate's and Cell Counter's files, on a movie of two channels at half a micron a pixel. */
 class TrackingFilesTest {
@@ -29,14 +29,23 @@ class TrackingFilesTest {
   @ParameterizedTest
   @CsvSource({"µm, 1", "micron, 1", "nm, 1000", "pixel, 2", "'', 1"})
   void aTableOfSpotsGivesTracksAndTheirBranches(String unit, double perMicron) throws IOException {
-    StringBuilder table = new StringBuilder("LABEL,ID,TRACK_ID,POSITION_X,POSITION_Y,FRAME,RADIUS\n");
+    StringBuilder table =
+        new StringBuilder("LABEL,ID,TRACK_ID,POSITION_X,POSITION_Y,FRAME,RADIUS\n");
     if (!unit.isEmpty()) {
       table.append("Label,Spot ID,Track ID,X,Y,Frame,Radius\nLabel,Spot ID,Track ID,X,Y,Frame,R\n");
       table.append(",,,(u),(u),,(u)\n".replace("u", unit));
     }
     int[][] spots = {{5, 23, 2}, {1, 10, 0}, {9, 25, 0}, {2, 11, 1}, {3, 22, 1}, {4, 12, 2}};
     for (int[] spot : spots) {
-      table.append("ID%d,%1$d,%s,%s,%s,%d,%s\n".formatted(spot[0], spot[0] == 9 ? "" : "7", spot[1] * perMicron, 8 * perMicron, spot[2], 2 * perMicron));
+      table.append(
+          "ID%d,%1$d,%s,%s,%s,%d,%s\n"
+              .formatted(
+                  spot[0],
+                  spot[0] == 9 ? "" : "7",
+                  spot[1] * perMicron,
+                  8 * perMicron,
+                  spot[2],
+                  2 * perMicron));
     }
     List<MarkedRoi> rois = rois(movie("micron"), write("spots.csv", table.toString()));
     assertThat(rois).extracting(TrackingFilesTest::summary).isEqualTo(LINEAGE);
@@ -48,7 +57,8 @@ class TrackingFilesTest {
   void micronsAreRefusedForAPictureWithNoScale() throws IOException {
     Path spots = write("spots.csv", "POSITION_X,POSITION_Y\nX,Y\nX,Y\n(micron),(micron)\n3,4\n");
     Path movie = movie("");
-    assertThatThrownBy(() -> rois(movie, spots)).hasMessageContaining("scale that it was tracked with");
+    assertThatThrownBy(() -> rois(movie, spots))
+        .hasMessageContaining("scale that it was tracked with");
   }
 
   @Test
@@ -64,8 +74,15 @@ class TrackingFilesTest {
             <Settings><ImageData pixelwidth="0.5" pixelheight="0.5" voxeldepth="1.0"/></Settings>
             </TrackMate>"""
                 .formatted(
-                    spot(1, 10, 0, 1) + spot(9, 25, 0, 1) + spot(6, 3, 0, 0) + spot(2, 11, 1, 1) + spot(3, 22, 1, 1)
-                        + spot(4, 12, 2, 1) + spot(5, 23, 2, 1) + spot(20, 4, 1, 1) + spot(21, 4, 2, 1),
+                    spot(1, 10, 0, 1)
+                        + spot(9, 25, 0, 1)
+                        + spot(6, 3, 0, 0)
+                        + spot(2, 11, 1, 1)
+                        + spot(3, 22, 1, 1)
+                        + spot(4, 12, 2, 1)
+                        + spot(5, 23, 2, 1)
+                        + spot(20, 4, 1, 1)
+                        + spot(21, 4, 2, 1),
                     edge(1, 2) + edge(1, 3) + edge(2, 4) + edge(3, 5),
                     edge(20, 21)));
     assertThat(rois(movie(""), session)).extracting(TrackingFilesTest::summary).isEqualTo(LINEAGE);
@@ -99,7 +116,8 @@ class TrackingFilesTest {
 
   @Test
   void cellCountersTypesAreClassesAndItsPlanesCountChannels() throws IOException {
-    String marker = "<Marker><MarkerX>%d</MarkerX><MarkerY>9</MarkerY><MarkerZ>%d</MarkerZ></Marker>";
+    String marker =
+        "<Marker><MarkerX>%d</MarkerX><MarkerY>9</MarkerY><MarkerZ>%d</MarkerZ></Marker>";
     Path counted =
         write(
             "counted.xml",
@@ -117,7 +135,11 @@ class TrackingFilesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"<svg/>, neither", "<TrackMate><Model>, damaged", "<TrackMate><Spot/></TrackMate>, damaged"})
+  @CsvSource({
+    "<svg/>, neither",
+    "<TrackMate><Model>, damaged",
+    "<TrackMate><Spot/></TrackMate>, damaged"
+  })
   void otherXmlIsRefusedByName(String text, String cause) throws IOException {
     Path file = write("other.xml", text);
     assertThatThrownBy(() -> Positions.read(file)).hasMessageContainingAll("other.xml", cause);
@@ -125,7 +147,8 @@ class TrackingFilesTest {
 
   /** The object's number, its sequence, its frame and its left edge. */
   private static String summary(MarkedRoi roi) {
-    return "%s %d %d %.0f".formatted(roi.number(), roi.mark().track(), roi.mark().frame(), roi.mark().box().x());
+    return "%s %d %d %.0f"
+        .formatted(roi.number(), roi.mark().track(), roi.mark().frame(), roi.mark().box().x());
   }
 
   private static String spot(int id, int x, int frame, int visible) {

@@ -1,6 +1,4 @@
 package org.likeness.io.positions;
-import org.likeness.io.marks.RoiFiles;
-import org.likeness.io.marks.MarkedRoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.io.FileSource;
+import org.likeness.io.marks.MarkedRoi;
+import org.likeness.io.marks.RoiFiles;
 
 class TurnedRoisTest {
   @TempDir Path folder;
@@ -36,7 +36,11 @@ class TurnedRoisTest {
         List.of(
             new Roi(2, 3, 10, 6),
             new OvalRoi(20, 2, 12, 8),
-            new PolygonRoi(new int[] {3, 15, 15, 8, 8, 3}, new int[] {14, 14, 18, 18, 26, 26}, 6, Roi.TRACED_ROI),
+            new PolygonRoi(
+                new int[] {3, 15, 15, 8, 8, 3},
+                new int[] {14, 14, 18, 18, 26, 26},
+                6,
+                Roi.TRACED_ROI),
             new ShapeRoi(new Roi(24, 16, 12, 10)).not(new ShapeRoi(new Roi(26, 18, 3, 3))),
             new PointRoi(44, 5));
     ByteProcessor stored = new ByteProcessor(64, 40);

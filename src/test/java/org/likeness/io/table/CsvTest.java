@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.io.Mutations;
 import org.likeness.io.Ramp;
 import org.likeness.io.dataset.FrameWeights;
-import org.likeness.io.positions.Positions;
 import org.likeness.io.picture.ImageWriter;
+import org.likeness.io.positions.Positions;
 
 class CsvTest {
   private static final List<String> HEADER = List.of("name", "value");
