@@ -1,9 +1,12 @@
 package org.likeness.command;
 
-
+import ij.IJ;
 import ij.ImagePlus;
+import ij.WindowManager;
 import ij.gui.ImageWindow;
+import java.awt.Button;
 import java.awt.Graphics2D;
+import java.awt.Panel;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.nio.file.Path;
@@ -156,6 +159,7 @@ public final class OpenSample extends LikenessCommand {
     if (host.hasDisplay()) {
       overlay.draw(image.image(), objects);
       showInColumn(image.image(), 2, host);
+      offerLabelling(image.image(), field.resolve("labels.tif"));
     }
     return overlay.picture(objects);
   }
@@ -165,6 +169,27 @@ public final class OpenSample extends LikenessCommand {
     RecognitionOverlay.draw(
         ImageSource.of(image, InputOptions.DEFAULTS, host.task()), sheet.found());
     showInColumn(image, column, host);
+  }
+
+  /** A button under the field, which interrupts nobody as a dialog would. */
+  private static void offerLabelling(ImagePlus field, Path labels) {
+    ImageWindow window = field.getWindow();
+    // A macro in batch mode opens no windows.
+    if (window != null) {
+      Button offer = new Button("Teach it yourself: Label and Learn...");
+      offer.addActionListener(
+          event -> {
+            ImagePlus objects = Images.open(labels);
+            objects.setTitle(WindowManager.makeUniqueName(objects.getTitle()));
+            objects.show();
+            WindowManager.setCurrentWindow(window);
+            IJ.run("Label and Learn...");
+          });
+      Panel row = new Panel();
+      row.add(offer);
+      window.add(row);
+      window.pack();
+    }
   }
 
   /** ImageJ would pile the windows on each other. */

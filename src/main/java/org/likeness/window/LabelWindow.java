@@ -52,7 +52,7 @@ public final class LabelWindow implements StageWindow {
 
   private LabelWindow(Desktop desktop) {
     this.desktop = desktop;
-    pane = new ImagePane(this::step, this);
+    pane = new ImagePane(this::stage, this);
     held = new HeldImage(pane::imageChanged);
     finding = new FindStage(this, this::label);
   }
@@ -134,7 +134,7 @@ public final class LabelWindow implements StageWindow {
     say(message);
   }
 
-  private Stage step() {
+  private Stage stage() {
     return labelling == null ? finding : labelling;
   }
 
@@ -146,8 +146,7 @@ public final class LabelWindow implements StageWindow {
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent event) {
-            Optional.ofNullable(labelling)
-                .ifPresentOrElse(open -> open.leave(frame::dispose), frame::dispose);
+            stage().leave(frame::dispose);
           }
 
           @Override
@@ -183,9 +182,9 @@ public final class LabelWindow implements StageWindow {
     refreshDue = false;
     if (frame.isDisplayable()) {
       held.hold(pane.image());
-      step().refresh();
+      stage().refresh();
       pane.refresh();
-      status.show(step().hint(), step().isBusy());
+      status.show(stage().hint(), stage().isBusy());
     }
   }
 

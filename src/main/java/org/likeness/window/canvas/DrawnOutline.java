@@ -12,7 +12,7 @@ import org.likeness.window.session.ObjectOutline;
 /** An outline to draw over the image, in its pixels. */
 public record DrawnOutline(Shape shape, Color colour, Kind kind, String caption) {
   private static final Color SHADOW = new Color(0, 0, 0, 150);
-  private static final int FILL_OPACITY = 110;
+  private static final int FILL_OPACITY = 80;
   private static final int RING_GAP = 6;
 
   /** What tells them apart besides colour. */
@@ -39,7 +39,7 @@ public record DrawnOutline(Shape shape, Color colour, Kind kind, String caption)
           new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), FILL_OPACITY));
       canvas.fill(seen);
     }
-    float width = kind == Kind.LABELLED || kind == Kind.SELECTED ? 2 : 1;
+    float width = kind == Kind.LABELLED || kind == Kind.SELECTED ? 2 : shadowed ? 1.5f : 1;
     if (shadowed) {
       canvas.setColor(SHADOW);
       canvas.setStroke(stroke(width + 2, null));

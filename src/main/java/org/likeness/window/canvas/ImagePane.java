@@ -35,8 +35,8 @@ public final class ImagePane extends JPanel {
   private static final double GAIN_STEP = 1.03;
 
   private final ImageView view = new ImageView();
-  private final JCheckBox outlines = new JCheckBox("Outlines", true);
-  private final JCheckBox captions = new JCheckBox("Captions");
+  private final JCheckBox outlined = new JCheckBox("Outlines", true);
+  private final JCheckBox captioned = new JCheckBox("Captions");
   private final JComboBox<String> channel = new JComboBox<>();
   private final JSlider brightness = new JSlider(-40, 80, 0);
   private final Stepper page = new Stepper("Picture", this::turned);
@@ -60,8 +60,8 @@ public final class ImagePane extends JPanel {
     add(lookBar(), BorderLayout.NORTH);
     add(view);
     add(Widgets.column(0, page, slice, time), BorderLayout.SOUTH);
-    Widgets.onKey(this, KeyStroke.getKeyStroke('h'), () -> outlines.doClick(0));
-    Widgets.onKey(this, KeyStroke.getKeyStroke('c'), () -> captions.doClick(0));
+    Widgets.onKey(this, KeyStroke.getKeyStroke('h'), () -> outlined.doClick(0));
+    Widgets.onKey(this, KeyStroke.getKeyStroke('c'), () -> captioned.doClick(0));
     Widgets.onKey(this, KeyStroke.getKeyStroke('+'), () -> zoomBy(ImageMouse.ZOOM_STEP));
     Widgets.onKey(this, KeyStroke.getKeyStroke('='), () -> zoomBy(ImageMouse.ZOOM_STEP));
     Widgets.onKey(this, KeyStroke.getKeyStroke('-'), () -> zoomBy(1 / ImageMouse.ZOOM_STEP));
@@ -130,7 +130,7 @@ public final class ImagePane extends JPanel {
   }
 
   public void refresh() {
-    view.setFigures(marking.get().figures(shown));
+    view.setOutlines(marking.get().outlines(shown));
   }
 
   public void close() {
@@ -185,11 +185,11 @@ public final class ImagePane extends JPanel {
   }
 
   private JComponent lookBar() {
-    outlines.setToolTipText("Show or hide the outlines (H)");
-    captions.setToolTipText("Show every caption, and not only those that fit (C)");
-    for (JCheckBox box : List.of(outlines, captions)) {
+    outlined.setToolTipText("Show or hide the outlines (H)");
+    captioned.setToolTipText("Show every caption, and not only those that fit (C)");
+    for (JCheckBox box : List.of(outlined, captioned)) {
       box.setFocusable(false);
-      box.addActionListener(event -> view.setShown(outlines.isSelected(), captions.isSelected()));
+      box.addActionListener(event -> view.setShown(outlined.isSelected(), captioned.isSelected()));
     }
     channel.setVisible(false);
     channel.setFocusable(false);
@@ -202,7 +202,7 @@ public final class ImagePane extends JPanel {
     JButton fit =
         Widgets.button(
             "Fit", "Show the whole image. The wheel zooms, and a right-drag pans.", view::fit);
-    return Widgets.between(null, title, Widgets.row(channel, brightness, outlines, captions, fit));
+    return Widgets.between(null, title, Widgets.row(channel, brightness, outlined, captioned, fit));
   }
 
   private void lookChanged() {

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.show.Captions;
 import org.likeness.window.widget.Widgets;
 
-/** Shows a plane under its figures, at any zoom. It never touches the user's image window. */
+/** Shows a plane under its outlines, at any zoom. It never touches the user's image window. */
 @SuppressWarnings("serial")
 final class ImageView extends JComponent {
   private static final double MOST_ZOOM = 32;
 
-  /** Above this many figures in view, they are drawn plainly and so ten times as fast. */
+  /** Above this many outlines in view, they are drawn plainly and so ten times as fast. */
   private static final int MOST_SMOOTHED = 800;
 
   /** An object that is revealed is enlarged to at least this many screen pixels. */
@@ -31,7 +31,7 @@ final class ImageView extends JComponent {
   private final AffineTransform toScreen = new AffineTransform();
   private @Nullable ShownPlane plane;
   private ShownPlane.Look look = new ShownPlane.Look(0, 1);
-  private List<DrawnOutline> figures = List.of();
+  private List<DrawnOutline> outlines = List.of();
   private @Nullable Shape trail;
   private boolean fitted = true;
   private boolean outlined = true;
@@ -55,8 +55,8 @@ final class ImageView extends JComponent {
     repaint();
   }
 
-  void setFigures(List<DrawnOutline> next) {
-    figures = next;
+  void setOutlines(List<DrawnOutline> next) {
+    outlines = next;
     repaint();
   }
 
@@ -66,9 +66,9 @@ final class ImageView extends JComponent {
     repaint();
   }
 
-  void setShown(boolean outlines, boolean captions) {
-    outlined = outlines;
-    captioned = captions;
+  void setShown(boolean withOutlines, boolean withCaptions) {
+    outlined = withOutlines;
+    captioned = withCaptions;
     repaint();
   }
 
@@ -129,7 +129,7 @@ final class ImageView extends JComponent {
   @Override
   public @Nullable String getToolTipText(MouseEvent event) {
     return new Gesture(List.of(toImage(event.getPoint())), 1 / zoom(), false)
-        .pick(figures, figure -> Stream.of(figure.shape())).stream()
+        .pick(outlines, drawn -> Stream.of(drawn.shape())).stream()
             .map(DrawnOutline::caption)
             .filter(caption -> !caption.isEmpty())
             .map(caption -> " " + caption)
@@ -146,16 +146,16 @@ final class ImageView extends JComponent {
       Rectangle2D region = inView();
       plane.draw(canvas, region, toScreen, look);
       List<DrawnOutline> seen =
-          figures.stream()
-              .filter(figure -> outlined || figure.kind() == DrawnOutline.Kind.SELECTED)
-              .filter(figure -> figure.shape().getBounds2D().intersects(region))
+          outlines.stream()
+              .filter(drawn -> outlined || drawn.kind() == DrawnOutline.Kind.SELECTED)
+              .filter(drawn -> drawn.shape().getBounds2D().intersects(region))
               .toList();
       boolean few = seen.size() <= MOST_SMOOTHED;
       if (few) {
         Widgets.smooth(canvas);
       }
-      seen.forEach(figure -> figure.draw(canvas, toScreen, few));
-      seen.forEach(figure -> drawCaption(canvas, figure));
+      seen.forEach(drawn -> drawn.draw(canvas, toScreen, few));
+      seen.forEach(drawn -> drawCaption(canvas, drawn));
       if (trail != null) {
         new DrawnOutline(trail, Color.WHITE, DrawnOutline.Kind.UNKNOWN, "")
             .draw(canvas, toScreen, true);
@@ -164,12 +164,11 @@ final class ImageView extends JComponent {
     canvas.dispose();
   }
 
-  private void drawCaption(Graphics2D canvas, DrawnOutline figure) {
-    Rectangle2D box = figure.shape().getBounds2D();
+  private void drawCaption(Graphics2D canvas, DrawnOutline drawn) {
+    Rectangle2D box = drawn.shape().getBounds2D();
     Rectangle2D seen = toScreen.createTransformedShape(box).getBounds2D();
-    if (!figure.caption().isEmpty()
-        && (captioned || Captions.fits(canvas, figure.caption(), seen))) {
-      Captions.draw(canvas, figure.caption(), figure.colour(), seen, getSize());
+    if (!drawn.caption().isEmpty() && (captioned || Captions.fits(canvas, drawn.caption(), seen))) {
+      Captions.draw(canvas, drawn.caption(), drawn.colour(), seen, getSize());
     }
   }
 

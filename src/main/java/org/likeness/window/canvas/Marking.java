@@ -5,7 +5,7 @@ import java.util.List;
 /** What is drawn over the image, and what a click there does. */
 public interface Marking {
   /** What to draw over a plane. */
-  List<DrawnOutline> figures(PlaneId place);
+  List<DrawnOutline> outlines(PlaneId place);
 
   /** The user clicked or dragged in the image. */
   void stroked(PlaneId place, Gesture gesture);

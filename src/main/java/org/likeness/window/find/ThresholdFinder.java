@@ -9,7 +9,6 @@ import ij.process.FloatProcessor;
 import ij.process.FloodFiller;
 import ij.process.ImageProcessor;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -58,14 +57,13 @@ public record ThresholdFinder(
     return found;
   }
 
-  /** Whether the darker pixels of a picture are the fewer, as those of objects usually are. */
+  /** Whether a picture is mostly bright, as those of stains and of transmitted light are. */
   public static boolean hasDarkObjects(ImageSource picture) {
     ImageProcessor levels;
     try (FrameReader frames = picture.open()) {
       levels = smoothed(frames.read(0), 0).convertToByteProcessor(true);
     }
-    int[] histogram = levels.getHistogram();
-    return Arrays.stream(histogram, 0, otsu(histogram) + 1).sum() < levels.getPixelCount() / 2;
+    return levels.getStats().mean > OBJECT / 2.0;
   }
 
   private ByteProcessor mask(Frame frame) {
@@ -74,7 +72,7 @@ public record ThresholdFinder(
       mask.invert();
     }
     int[] histogram = mask.getHistogram();
-    int otsu = otsu(histogram);
+    int otsu = new AutoThresholder().getThreshold(AutoThresholder.Method.Otsu, histogram.clone());
     int background =
         IntStream.rangeClosed(0, otsu)
             .boxed()
@@ -86,10 +84,6 @@ public record ThresholdFinder(
       new EDM().toWatershed(mask);
     }
     return mask;
-  }
-
-  private static int otsu(int[] histogram) {
-    return new AutoThresholder().getThreshold(AutoThresholder.Method.Otsu, histogram.clone());
   }
 
   private static FloatProcessor smoothed(Frame frame, int channel) {

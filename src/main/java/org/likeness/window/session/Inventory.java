@@ -2,6 +2,7 @@ package org.likeness.window.session;
 
 import ij.gui.Roi;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -112,7 +113,7 @@ final class Inventory {
     return page(index);
   }
 
-  /** Describes a picture's objects a few at a time, and tells what share of them is done. */
+  /** Describes a picture's objects a few at a time, examples first, and tells the share done. */
   void describe(int index, Scope scope, Task task, DoubleConsumer done) {
     List<Item> all = find(index, task).items(scope);
     for (List<Item> items : all.stream().collect(Collectors.groupingBy(Item::line)).values()) {
@@ -121,6 +122,7 @@ final class Inventory {
           IntStream.range(0, items.size())
               .filter(i -> !subjects.containsKey(items.get(i)))
               .boxed()
+              .sorted(Comparator.comparing(i -> work.labelling().of(items.get(i).id()).isEmpty()))
               .toList();
       work.pictures()
           .use(

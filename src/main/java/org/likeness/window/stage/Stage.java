@@ -13,6 +13,9 @@ public interface Stage extends Marking, AutoCloseable {
 
   boolean isBusy();
 
+  /** Runs {@code next} once what the user made is saved or given up, unless they think again. */
+  void leave(Runnable next);
+
   @Override
   void close();
 }

@@ -44,9 +44,14 @@ public final class Choosers {
   }
 
   public static boolean mayReplace(Component parent, Path file) {
+    return confirm(parent, "Replace " + PathText.name(file) + "?");
+  }
+
+  /** Asks before something is lost. */
+  public static boolean confirm(Component parent, String question) {
     return JOptionPane.showConfirmDialog(
             parent,
-            "Replace " + PathText.name(file) + "?",
+            question,
             Widgets.TITLE,
             JOptionPane.OK_CANCEL_OPTION,
             JOptionPane.WARNING_MESSAGE)

@@ -114,6 +114,10 @@ public final class Widgets {
       column.add(part, cell);
       cell.insets = new Insets(gap, 0, 0, 0);
     }
+    // Spare height goes below the parts, and not round them.
+    cell.insets = new Insets(0, 0, 0, 0);
+    cell.weighty = 1;
+    column.add(javax.swing.Box.createGlue(), cell);
     return column;
   }
 

@@ -63,6 +63,7 @@ final class FilterControls implements FinderControls {
       Widgets.button("Save Filter...", "For Locate with Filter", this::save);
   private final JPanel controls;
   private History<List<Click>> clicks = new History<>(List.of());
+  private List<Click> saved = List.of();
   private @Nullable Pictures pictures;
   private @Nullable ClickLearner counter;
   private @Nullable Path file;
@@ -201,8 +202,8 @@ final class FilterControls implements FinderControls {
   public void update() {
     ClickLearner now = counter;
     List<Click> all = clicks.now();
-    Path saved = file;
-    if (now == null || (taught ? all.stream().noneMatch(Click::isObject) : saved == null)) {
+    Path known = file;
+    if (now == null || (taught ? all.stream().noneMatch(Click::isObject) : known == null)) {
       worker.cancel();
       show(null);
       return;
@@ -212,7 +213,7 @@ final class FilterControls implements FinderControls {
         (task, reply) -> {
           Optional<LocatorFit> fit =
               taught ? Optional.of(now.learn(all, task.muted())) : Optional.empty();
-          Path from = saved == null ? scratchFile() : saved;
+          Path from = known == null ? scratchFile() : known;
           fit.ifPresent(learned -> FilterFile.write(from, learned));
           Locator locator = fit.map(LocatorFit::locator).orElseGet(() -> FilterFile.read(from));
           List<Candidate> candidates =
@@ -233,6 +234,11 @@ final class FilterControls implements FinderControls {
               });
         });
     window.changed();
+  }
+
+  @Override
+  public boolean hasUnsavedClicks() {
+    return !clicks.now().isEmpty() && !clicks.now().equals(saved);
   }
 
   @Override
@@ -313,6 +319,7 @@ final class FilterControls implements FinderControls {
           .ifPresent(
               chosen -> {
                 FilterFile.write(chosen, fit.orElseThrow(), least());
+                saved = clicks.now();
                 window.say(
                     "Saved " + chosen + ". Locate with Filter counts with it in other pictures.");
               });

@@ -53,8 +53,9 @@ public final class FindStage implements Stage {
   private final LatestWorker opening;
   private final LatestWorker finding;
   private final ThresholdControls threshold = new ThresholdControls(this::find);
-  private final Map<FinderControls, JRadioButton> ways = new LinkedHashMap<>();
-  private final PictureChoice choice = new PictureChoice(this::open, this::open);
+  private final Map<FinderControls, JRadioButton> choices = new LinkedHashMap<>();
+  private final PictureChoice choice =
+      new PictureChoice(image -> leave(() -> open(image)), folder -> leave(() -> open(folder)));
   private final JPanel controls = new JPanel(new BorderLayout());
   private final JLabel count = Widgets.heading(" ");
   private final JButton resume =
@@ -63,7 +64,7 @@ public final class FindStage implements Stage {
   private final JButton label =
       Widgets.button("Label These Objects >", "Go on to name the classes", this::label);
   private final JPanel panel;
-  private FinderControls way = threshold;
+  private FinderControls current = threshold;
   private @Nullable Pictures pictures;
   private @Nullable Found found;
   private int page;
@@ -94,7 +95,7 @@ public final class FindStage implements Stage {
       button.setEnabled(false);
       button.addActionListener(event -> choose(one));
       group.add(button);
-      ways.put(one, button);
+      choices.put(one, button);
     }
     resume.setVisible(false);
     panel =
@@ -108,7 +109,7 @@ public final class FindStage implements Stage {
                     resume,
                     new JSeparator(),
                     Widgets.heading("Objects"),
-                    Widgets.column(0, ways.values().toArray(JComponent[]::new)),
+                    Widgets.column(0, choices.values().toArray(JComponent[]::new)),
                     controls)),
             Widgets.column(
                 Widgets.GAP,
@@ -135,9 +136,10 @@ public final class FindStage implements Stage {
   }
 
   @Override
-  public List<DrawnOutline> figures(PlaneId place) {
-    return way.preview(place)
-        .map(FinderControls.Preview::figures)
+  public List<DrawnOutline> outlines(PlaneId place) {
+    return current
+        .preview(place)
+        .map(FinderControls.Preview::outlines)
         .orElseGet(
             () ->
                 Stream.ofNullable(found)
@@ -150,7 +152,7 @@ public final class FindStage implements Stage {
 
   @Override
   public void stroked(PlaneId place, Gesture gesture) {
-    way.stroked(place, gesture);
+    current.stroked(place, gesture);
   }
 
   @Override
@@ -177,20 +179,28 @@ public final class FindStage implements Stage {
       return "Open an image in ImageJ and choose it at the left, or choose a folder.";
     }
     return objects() == 0 || preview().isPresent()
-        ? way.hint()
+        ? current.hint()
         : "If these outlines are your objects, click Label These Objects. Otherwise choose another way at the left.";
   }
 
   @Override
   public boolean isBusy() {
-    return opening.isBusy() || finding.isBusy() || way.isBusy();
+    return opening.isBusy() || finding.isBusy() || current.isBusy();
+  }
+
+  @Override
+  public void leave(Runnable after) {
+    if (choices.keySet().stream().noneMatch(FinderControls::hasUnsavedClicks)
+        || Choosers.confirm(panel, "The filter that your clicks made is not saved. Discard it?")) {
+      after.run();
+    }
   }
 
   @Override
   public void close() {
     opening.close();
     finding.close();
-    ways.keySet().forEach(FinderControls::close);
+    choices.keySet().forEach(FinderControls::close);
   }
 
   private int objects() {
@@ -200,13 +210,13 @@ public final class FindStage implements Stage {
   }
 
   private Optional<FinderControls.Preview> preview() {
-    return way.preview(window.pane().place());
+    return current.preview(window.pane().place());
   }
 
   private Optional<Work> work() {
     Pictures all = pictures;
     return all != null && preview().isPresent()
-        ? way.finder().map(finder -> new Work(all, finder))
+        ? current.finder().map(finder -> new Work(all, finder))
         : Optional.ofNullable(found).map(Found::work);
   }
 
@@ -236,12 +246,12 @@ public final class FindStage implements Stage {
     choice.show(listed);
     window.pane().setPictures(listed);
     offerDraft(listed);
-    ways.forEach(
+    choices.forEach(
         (one, button) -> {
           button.setVisible(one.prepareFor(listed));
           button.setEnabled(true);
         });
-    ways.entrySet().stream()
+    choices.entrySet().stream()
         .filter(each -> each.getValue().isVisible() && each.getKey().isLikely())
         .map(Map.Entry::getKey)
         .findFirst()
@@ -249,9 +259,9 @@ public final class FindStage implements Stage {
   }
 
   private void choose(FinderControls chosen) {
-    way = chosen;
+    current = chosen;
     found = null;
-    Objects.requireNonNull(ways.get(chosen)).setSelected(true);
+    Objects.requireNonNull(choices.get(chosen)).setSelected(true);
     controls.removeAll();
     controls.add(chosen.controls());
     controls.revalidate();
@@ -261,9 +271,9 @@ public final class FindStage implements Stage {
 
   private void find() {
     Pictures all = pictures;
-    Optional<Finder> finder = way.finder();
+    Optional<Finder> finder = current.finder();
     int index = page;
-    way.update();
+    current.update();
     if (all == null || finder.isEmpty() || preview().isPresent()) {
       finding.cancel();
       found = null;

@@ -12,7 +12,7 @@ import org.likeness.window.find.Pictures;
 /** One choice of where the objects come from, with its controls. */
 interface FinderControls {
   /** How many objects a plane has, and what to draw on it. */
-  record Preview(int objects, List<DrawnOutline> figures) {}
+  record Preview(int objects, List<DrawnOutline> outlines) {}
 
   String title();
 
@@ -42,6 +42,11 @@ interface FinderControls {
 
   /** Brings its own preview up to date with the plane that is in view. */
   default void update() {}
+
+  /** Whether it holds clicks that are saved nowhere. */
+  default boolean hasUnsavedClicks() {
+    return false;
+  }
 
   default boolean isBusy() {
     return false;

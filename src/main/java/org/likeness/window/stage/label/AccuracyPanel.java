@@ -45,7 +45,7 @@ final class AccuracyPanel extends JPanel {
         Text.format("%.0f%%  (%d of %d)", 100 * found.accuracy(), found.right(), found.tested()));
     String range =
         Text.format(
-            "On objects like these, expect %.0f to %.0f%%.",
+            "Expect %.0f to %.0f%% on similar ones.",
             100 * found.interval().low(), 100 * found.interval().high());
     details.setText(
         found.confusions().stream()

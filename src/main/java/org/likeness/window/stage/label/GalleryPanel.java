@@ -33,7 +33,8 @@ final class GalleryPanel extends JPanel {
   private final Session session;
   private final ImagePane pane;
   private final Thumbnails thumbnails;
-  private final JTabbedPane tabs = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
+  private final ThumbnailGrid unsureGrid;
+  private final JTabbedPane tabs = new JTabbedPane();
   private final List<ObjectList> lists = new ArrayList<>();
   private final JTextArea explanation = Widgets.note("", 3);
 
@@ -54,12 +55,13 @@ final class GalleryPanel extends JPanel {
                 .verdict(item)
                 .map(verdict -> verdict.best().label() + "?")
                 .orElse("?");
-    addTiles(
-        "Unsure",
-        this::unsure,
-        guess,
-        () ->
-            "Labelling these teaches it the most. Click one, then press the number key of its class.");
+    unsureGrid =
+        addTiles(
+            "Unsure",
+            this::unsure,
+            guess,
+            () ->
+                "Labelling these teaches it the most. Click one, then press the number key of its class.");
     addTiles(
         "Examples",
         () -> examples(chosen.get()),
@@ -121,15 +123,19 @@ final class GalleryPanel extends JPanel {
     return lists.get(tabs.getSelectedIndex());
   }
 
-  /** The selected object stays first, so that no training changes what the next key labels. */
+  /** Selected objects keep their places, so that no training changes what the next key labels. */
   private List<Item> unsure() {
-    Stream<Item> kept =
-        lists.get(0).selected().stream()
+    List<Item> kept =
+        unsureGrid.selected().stream()
             .filter(
                 item ->
                     item.id().scope() == session.scope()
-                        && session.labelling().of(item.id()).isEmpty());
-    return Stream.concat(kept, session.suggestions().stream()).distinct().toList();
+                        && session.labelling().of(item.id()).isEmpty())
+            .toList();
+    List<Item> offers = new ArrayList<>(session.suggestions());
+    offers.removeAll(kept);
+    kept.forEach(item -> offers.add(Math.min(unsureGrid.indexOf(item), offers.size()), item));
+    return offers;
   }
 
   private List<Item> examples(Optional<ObjectClass> chosen) {
@@ -146,7 +152,7 @@ final class GalleryPanel extends JPanel {
                 mistake.label().equals(session.labelling().labels().get(mistake.example().id())));
   }
 
-  private void addTiles(
+  private ThumbnailGrid addTiles(
       String title,
       Supplier<List<Item>> items,
       Function<Item, String> caption,
@@ -173,6 +179,7 @@ final class GalleryPanel extends JPanel {
           }
         });
     addTab(title, tiles);
+    return tiles;
   }
 
   private void addTab(String title, ObjectList list) {

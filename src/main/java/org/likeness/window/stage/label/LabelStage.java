@@ -88,11 +88,13 @@ public final class LabelStage implements Stage {
     offerScopes();
     bindKeys(left, save);
     session.prepare(window.pane().place().page());
-    EventQueue.invokeLater(classes::askForName);
+    if (work.labelling().classes().isEmpty()) {
+      EventQueue.invokeLater(classes::askForName);
+    }
   }
 
   /** An object's outline in the colour of its class. */
-  static DrawnOutline figure(Session session, Item item, Shape shape) {
+  static DrawnOutline outline(Session session, Item item, Shape shape) {
     String caption = (item.id().number() + " " + className(session, item)).strip();
     if (session.isUnknown(item)) {
       return new DrawnOutline(shape, Classes.UNKNOWN_COLOUR, DrawnOutline.Kind.UNKNOWN, caption);
@@ -112,13 +114,13 @@ public final class LabelStage implements Stage {
         : session.classOf(item).map(ObjectClass::name).orElse("");
   }
 
-  /** Runs {@code next} once the labels are saved or given up, unless the user thinks again. */
+  @Override
   public void leave(Runnable next) {
     saving.askBeforeLosing(next);
   }
 
   @Override
-  public List<DrawnOutline> figures(PlaneId place) {
+  public List<DrawnOutline> outlines(PlaneId place) {
     Stream<DrawnOutline> rings =
         gallery.selected().stream()
             .filter(item -> item.page() == place.page())
@@ -126,7 +128,7 @@ public final class LabelStage implements Stage {
             .map(shape -> new DrawnOutline(shape, Color.WHITE, DrawnOutline.Kind.SELECTED, ""));
     return Stream.concat(
             itemsOf(place).stream()
-                .flatMap(item -> place.shapes(item).map(shape -> figure(session, item, shape))),
+                .flatMap(item -> place.shapes(item).map(shape -> outline(session, item, shape))),
             rings)
         .toList();
   }

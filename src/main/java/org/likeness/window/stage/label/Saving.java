@@ -1,6 +1,7 @@
 package org.likeness.window.stage.label;
 
 import java.awt.EventQueue;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,8 @@ import org.likeness.window.widget.Widgets;
 final class Saving {
   private static final String COUNTS = "Likeness counts";
 
+  private static final String COUNTS_ENDING = "-counts.csv";
+
   private final Session session;
   private final Autosave draft;
   private final StageWindow window;
@@ -55,6 +58,7 @@ final class Saving {
     Path proposed =
         model != null ? model : WorkFolder.sibling(Path.of(proposedName()), ".likeness");
     Choosers.save(window.pane(), "Save the model", proposed, model != null)
+        .filter(this::mayWriteCounts)
         .ifPresent(file -> save(session.work(), settings.get(), file, next));
   }
 
@@ -124,6 +128,14 @@ final class Saving {
     window.offerStop(null);
   }
 
+  /** Counts beside a model that is replaced are its own; any others are the user's. */
+  private boolean mayWriteCounts(Path file) {
+    Path counts = WorkFolder.sibling(file, COUNTS_ENDING);
+    return Files.exists(file)
+        || !Files.exists(counts)
+        || Choosers.mayReplace(window.pane(), counts);
+  }
+
   private String proposedName() {
     return PathText.name(session.pictures().location().replace('\\', '/'))
         .replaceAll("[^\\p{L}\\p{N} ._-]", "_");
@@ -141,7 +153,7 @@ final class Saving {
                 window.desktop().record(training, work.pictures().image());
                 window.say("Saved " + file + ", with its labels and counts beside it.");
                 whenCounted.add(
-                    () -> new CountTable(session).save(WorkFolder.sibling(file, "-counts.csv")));
+                    () -> new CountTable(session).save(WorkFolder.sibling(file, COUNTS_ENDING)));
                 showCounts();
                 refresh();
                 EventQueue.invokeLater(next);

@@ -67,7 +67,7 @@ final class ThumbnailGrid implements ObjectList {
                   + item.id().picture());
           cell.setIcon(
               new Tile(
-                  thumbnails.of(item), LabelStage.figure(session, item, item.middle().shape())));
+                  thumbnails.of(item), LabelStage.outline(session, item, item.middle().shape())));
           cell.setBackground(selected ? list.getSelectionBackground() : list.getBackground());
           cell.setForeground(selected ? list.getSelectionForeground() : list.getForeground());
           return cell;
@@ -80,6 +80,10 @@ final class ThumbnailGrid implements ObjectList {
             selectionChanged.run();
           }
         });
+  }
+
+  int indexOf(Item item) {
+    return shown.indexOf(item);
   }
 
   JList<Item> list() {
@@ -127,7 +131,7 @@ final class ThumbnailGrid implements ObjectList {
     list.repaint();
   }
 
-  private record Tile(Optional<Thumbnails.Cut> cut, DrawnOutline figure) implements Icon {
+  private record Tile(Optional<Thumbnails.Cut> cut, DrawnOutline drawn) implements Icon {
     @Override
     public void paintIcon(Component part, Graphics graphics, int x, int y) {
       Graphics2D canvas = (Graphics2D) graphics.create(x, y, Thumbnails.SIDE, Thumbnails.SIDE);
@@ -137,10 +141,10 @@ final class ThumbnailGrid implements ObjectList {
       cut.ifPresent(
           ready -> {
             canvas.drawImage(ready.picture(), 0, 0, null);
-            new DrawnOutline(figure.shape(), figure.colour(), DrawnOutline.Kind.PLAIN, "")
+            new DrawnOutline(drawn.shape(), drawn.colour(), DrawnOutline.Kind.PLAIN, "")
                 .draw(canvas, ready.fromImage(), false);
           });
-      canvas.setColor(figure.colour());
+      canvas.setColor(drawn.colour());
       canvas.fillRect(0, Thumbnails.SIDE - BORDER, Thumbnails.SIDE, BORDER);
       canvas.dispose();
     }

@@ -101,7 +101,7 @@ public class Clicks {
     sitting.runWhile(() -> session.answers() == before);
     Graphics2D canvas = screen.createGraphics();
     for (Item item : session.items()) {
-      LabelStage.figure(session, item, item.middle().shape())
+      LabelStage.outline(session, item, item.middle().shape())
           .draw(canvas, AffineTransform.getScaleInstance(ZOOM, ZOOM), false);
     }
     canvas.dispose();
