@@ -1,13 +1,11 @@
 package org.likeness.command;
 
 import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -37,11 +35,6 @@ import org.likeness.recognizer.Crop;
 import org.likeness.recognizer.Query;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Settings;
-import org.likeness.show.chart.Figure;
-import org.likeness.show.chart.Figures;
-import org.likeness.show.report.Conclusion;
-import org.likeness.show.report.EvaluationFolder;
-import org.likeness.show.report.EvaluationTables;
 import org.likeness.show.report.Invocation;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
@@ -262,8 +255,9 @@ public final class EvaluateMethods extends PipelineCommand {
   private void score(File file, @Nullable Protocol chosen, Host host) {
     ModelScoring.refuseTrainingOptions(changedOptions().keySet());
     Task task = host.task();
+    String ownNetwork = changedOptions().get(AnyNetwork.KEY);
     Recognizer recognizer =
-        LastModel.load(file.toPath(), ownNetwork().map(Path::toFile).orElse(null));
+        LastModel.load(file.toPath(), ownNetwork == null ? null : new File(ownNetwork));
     InputOptions options = inputOptions(pattern).orElse(recognizer.pipeline().slicing());
     try (ExampleInput read = ExampleInput.read(input, classes, options, host)) {
       Crop crop = read.crop(settings().build().crop());
@@ -275,23 +269,13 @@ public final class EvaluateMethods extends PipelineCommand {
     }
   }
 
-  private Optional<Path> ownNetwork() {
-    return Optional.ofNullable(changedOptions().get(AnyNetwork.KEY)).map(Path::of);
-  }
-
   /** Runs an experiment, which hands on the descriptions that it makes. */
   private void run(
       ExampleInput read, Function<Consumer<Described>, Evaluation> experiment, Host host) {
-    Task task = host.task();
-    Optional<EvaluationFolder> folder =
-        Optional.ofNullable(output).map(file -> prepare(file.toPath(), read));
-    Evaluation found =
-        experiment.apply(
-            described -> folder.filter(f -> export).ifPresent(f -> f.export(described, task)));
-    evaluation = found;
-    folder.ifPresent(f -> f.save(found, invocation(host), task));
-    show(found, host);
-    folder.ifPresent(f -> host.note("Saved " + f.report()));
+    EvaluationOutput results =
+        EvaluationOutput.prepare(output, input, atRisk -> protect(atRisk, read.files()), host);
+    evaluation = experiment.apply(export ? results::export : described -> {});
+    results.present(evaluation, invocation(host));
   }
 
   private List<Example> withWeights(LabelledInput labelled) {
@@ -340,19 +324,6 @@ public final class EvaluateMethods extends PipelineCommand {
         labelled::pose);
   }
 
-  private EvaluationFolder prepare(Path path, ExampleInput read) {
-    if (input != null
-        && path.toAbsolutePath()
-            .normalize()
-            .startsWith(input.toPath().toAbsolutePath().normalize())) {
-      throw new UsageException(
-          "output is inside input, where its plots would pass for examples. Give another folder.");
-    }
-    EvaluationFolder folder = new EvaluationFolder(path);
-    protect(folder.atRisk(), read.files());
-    return folder;
-  }
-
   private Invocation invocation(Host host) {
     Map<String, String> all = new LinkedHashMap<>();
     options().forEach(option -> all.put(option.key(), option.text()));
@@ -372,18 +343,5 @@ public final class EvaluateMethods extends PipelineCommand {
       }
     }
     return changed;
-  }
-
-  private static void show(Evaluation evaluation, Host host) {
-    EvaluationTables tables = new EvaluationTables(evaluation);
-    if (host.hasDisplay()) {
-      Figures.of(evaluation).stream()
-          .filter(Figure::isMain)
-          .forEach(figure -> host.show(figure.image()));
-      host.show("Likeness Choices", tables.choices().toResultsTable());
-    }
-    host.show("Likeness Evaluation", tables.overview().toResultsTable());
-    Conclusion.of(evaluation).forEach(host::note);
-    evaluation.remarks().warnings().forEach(host::note);
   }
 }

@@ -70,6 +70,11 @@ public final class ObjectOverlay {
     return items.stream().sorted(Comparator.comparing(item -> item instanceof TextRoi)).toList();
   }
 
+  /** A track has several answers where its frames are judged one by one. */
+  private static String answer(ClassifiedObject object) {
+    return object.recognition().track() + "@" + object.recognition().path().get(0).frame();
+  }
+
   private static Roi copy(ClassifiedObject object, int step) {
     return MarkedRoi.numberedCopy(object.rois().get(step).roi(), object.number());
   }
@@ -86,7 +91,7 @@ public final class ObjectOverlay {
     Color colour = classes.colour(index);
     // A group would impose its own colour.
     outline.setGroup(0);
-    outline.setProperty(MarkedRoi.ANSWER_PROPERTY, Integer.toString(object.recognition().track()));
+    outline.setProperty(MarkedRoi.ANSWER_PROPERTY, answer(object));
     outline.setStrokeColor(colour);
     outline.setFillColor(null);
     // ImageJ draws a line of no width one screen pixel wide, at any zoom.
@@ -103,7 +108,7 @@ public final class ObjectOverlay {
                 Font.SANS_SERIF,
                 Font.PLAIN,
                 (int) Math.max(1, zoom * box.width() / FONTS_IN_WIDTH)));
-    text.setProperty(MarkedRoi.ANSWER_PROPERTY, Integer.toString(object.recognition().track()));
+    text.setProperty(MarkedRoi.ANSWER_PROPERTY, answer(object));
     text.setProperty(MarkedRoi.TRACK_PROPERTY, object.number());
 
     return List.of(outline, text);

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.io.marks.MarkedRoi;
 import org.likeness.io.picture.ImageWriter;
 import org.likeness.io.table.CsvTable;
@@ -74,9 +74,10 @@ class SingleFramesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"file", "slice", "state"})
-  void aSelectedOutlineTeachesItsOwnFrame(String group) {
+  @CsvSource({"file, 12, 1", "slice, 12, 1", "state, 12, 1", "slice, 1, 12", "state, 1, 12"})
+  void aSelectedOutlineTeachesItsOwnFrame(String group, int frames, int slices) {
     ImagePlus image = IJ.openImage(movie.toString());
+    image.setDimensions(1, slices, frames);
     run(
         new RecognizeStack(),
         image,

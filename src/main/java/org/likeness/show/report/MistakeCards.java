@@ -43,7 +43,9 @@ final class MistakeCards {
           case MEMBER -> "";
           case SAME -> " Each card shows a pair.";
           case WHICH, WHICH_IF_ANY ->
-              " Each card shows the probe, then a training sequence of the label that came first.";
+              evaluation.splits().get(0).train().length == 0
+                  ? ""
+                  : " Each card shows the probe, then a training sequence of the label that came first.";
         };
     return element(
         "div",
