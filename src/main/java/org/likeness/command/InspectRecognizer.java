@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.enrol.Enrolled;
 import org.likeness.io.table.Columns;
 import org.likeness.option.Style;
+import org.likeness.recognizer.MethodsParagraph;
 import org.likeness.recognizer.Recognizer;
 import org.likeness.recognizer.Summary;
 import org.scijava.ItemIO;
@@ -45,6 +46,8 @@ public final class InspectRecognizer extends LikenessCommand {
     recognizer = Recognizer.load(model.toPath());
     host.note(Summary.origin(recognizer));
     Summary.inDetail(recognizer).forEach(host::note);
+    host.note("For a methods section:");
+    MethodsParagraph.of(recognizer).forEach(host::note);
     List<String> members = recognizer.settings().members();
     Map<String, List<Enrolled>> byLabel =
         recognizer.roster().sequences().stream()

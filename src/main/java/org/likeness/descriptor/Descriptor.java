@@ -38,6 +38,14 @@ public interface Descriptor extends Extension {
     return dimension == dimension(size);
   }
 
+  /**
+   * 1 less the squared cosine between two pictures of one kind of object, roughly. It is assumed
+   * where there are too few examples to measure it.
+   */
+  default double usualDistance() {
+    return 0.15;
+  }
+
   /** The size of chip that it was made for, if any. */
   default Optional<Size> chipSize() {
     return Optional.empty();

@@ -2,6 +2,7 @@ package org.likeness.method;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.likeness.descriptor.Description;
 import org.likeness.store.ArrayStore;
 import org.likeness.task.Task;
@@ -26,6 +27,11 @@ public interface Scorer {
   /** How a probe's picture differs from those of the examples, in sentences about "it". */
   default List<String> cautions(Description probe) {
     return List.of();
+  }
+
+  /** 1 less the resemblance of a usual example, where the scorer puts that on a fixed scale. */
+  default OptionalDouble usualDistance() {
+    return OptionalDouble.empty();
   }
 
   /** The resemblance that a picture of noise seldom reaches, where that is far above the least. */

@@ -46,6 +46,11 @@ public record TrainingSet(
     return members.length;
   }
 
+  /** The number of frames of the median sequence. */
+  public int medianLength() {
+    return sequences.stream().mapToInt(Description::length).sorted().toArray()[(count() - 1) / 2];
+  }
+
   /** Some of the sequences, which must include one of every label. */
   public TrainingSet part(int[] indices) {
     return new TrainingSet(

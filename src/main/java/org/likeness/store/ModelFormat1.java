@@ -49,6 +49,12 @@ record ModelFormat1(
     for (String part : List.of("-weights", "-values")) {
       arrays.rename(FACE_NETWORK + part, descriptor(FACE_NETWORK) + part);
     }
+    if (arrays.has("resemblance-count")) {
+      // Format 1 took every label to vary as much as any other.
+      arrays.put(
+          "resemblance-scales",
+          sequences.stream().map(Sequence::label).distinct().mapToDouble(label -> 1).toArray());
+    }
     Map<String, String> options = new TreeMap<>(settings.kernel());
     options.putAll(settings.filter());
     options.replaceAll((option, value) -> key(value));

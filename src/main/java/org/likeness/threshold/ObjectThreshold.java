@@ -2,10 +2,10 @@ package org.likeness.threshold;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.likeness.algebra.Tail;
-import org.likeness.descriptor.Description;
 import org.likeness.method.Fit;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
@@ -17,6 +17,12 @@ import org.likeness.task.Text;
 public final class ObjectThreshold {
   /** The share of true objects that may be flagged as unknown. */
   private static final double FLAGGED = 0.02;
+
+  /** Pictures of one kind seldom lie farther apart than so many times the usual distance. */
+  private static final double GUESS_FOR_ONE_FRAME = 2.3;
+
+  /** Stacks of different kinds lie farther apart, which leaves more room. */
+  private static final double GUESS_FOR_MANY_FRAMES = 3;
 
   private final TrainingSet training;
   private final Fit fit;
@@ -48,6 +54,16 @@ public final class ObjectThreshold {
 
   /** A true example is more like its label than the most remote label is like its neighbour. */
   private Threshold guessed(Trials trials) {
+    OptionalDouble usual = fit.scorer().usualDistance();
+    if (usual.isPresent()) {
+      double limit =
+          GUESS_FOR_MANY_FRAMES
+              + (GUESS_FOR_ONE_FRAME - GUESS_FOR_MANY_FRAMES) / training.medianLength();
+      return Threshold.at(
+          trials,
+          1 - limit * usual.getAsDouble(),
+          "a guess from how much objects usually vary, for want of examples to hold out");
+    }
     return Threshold.at(
         trials,
         Arrays.stream(trials.impostor()).reduce(halfScrambled(), Math::min),
@@ -70,25 +86,18 @@ public final class ObjectThreshold {
     return allowingForShortProbes(
         Threshold.at(
             trials,
-            keepingMost(fit.heldOut(), training.labels(), sound),
-            Text.format("set to keep about %.0f%% of true examples", 100 * (1 - FLAGGED))),
+            keepingMost(fit.heldOut(), sound, training.medianLength()),
+            "set to keep nearly all true examples"),
         sound);
   }
 
   private Threshold allowingForShortProbes(Threshold threshold, int[] sound) {
-    int usualLength =
-        training.sequences().stream()
-            .mapToInt(Description::length)
-            .sorted()
-            .toArray()[(training.count() - 1) / 2];
+    int usualLength = training.medianLength();
     if (usualLength == 1) {
       return threshold;
     }
     return SingleFrames.of(training, sound, fit.scorer(), task)
-        .map(
-            frames ->
-                keepingMost(
-                    frames.heldOut(), frames.labels(), sound(frames.heldOut(), frames.labels())))
+        .map(frames -> keepingMost(frames.heldOut(), sound(frames.heldOut(), frames.labels()), 1))
         .filter(single -> single < threshold.value() && threshold.value() < 1)
         .map(
             single ->
@@ -115,13 +124,17 @@ public final class ObjectThreshold {
         .toArray();
   }
 
-  private static double keepingMost(List<Scores> heldOut, int[] labels, int[] chosen) {
+  /** Reads each sequence's score for its nearest label, so that a mislabelled one looks as any. */
+  private double keepingMost(List<Scores> heldOut, int[] chosen, int frames) {
+    double[] scores =
+        Arrays.stream(chosen)
+            .mapToObj(heldOut::get)
+            .mapToDouble(one -> Arrays.stream(one.resemblance()).max().orElseThrow())
+            .toArray();
     double value =
-        Tail.missedBy(
-            FLAGGED,
-            Arrays.stream(chosen)
-                .mapToDouble(i -> heldOut.get(i).resemblance()[labels[i]])
-                .toArray());
+        fit.scorer().usualDistance().isPresent()
+            ? 1 - DistanceLimit.of(Arrays.stream(scores).map(score -> 1 - score).toArray(), frames)
+            : Tail.missedBy(FLAGGED, scores);
     return value - Thresholds.ROUNDING * Math.abs(value);
   }
 

@@ -80,7 +80,7 @@ public record Probabilities(double sharpness, double fading) {
         best = sharpness;
       }
     }
-    return new Probabilities(best, Math.max(TINY, Math.abs(height) / 2));
+    return new Probabilities(best, Math.max(TINY, 2 * Math.abs(height)));
   }
 
   /** The chance of each label, given that the probe has one of them. */
@@ -91,7 +91,7 @@ public record Probabilities(double sharpness, double fading) {
   /** The chance that a label is right. Below the threshold, the probe may well have none. */
   public double of(Scores scores, int label, Threshold threshold) {
     double shortfall = Math.max(0, threshold.value() - scores.reported(scores.best()));
-    return of(scores)[label] * Math.exp(-shortfall / fading);
+    return of(scores)[label] * Math.exp(-Math.pow(shortfall / fading, 2));
   }
 
   private static double lead(Scores scores) {

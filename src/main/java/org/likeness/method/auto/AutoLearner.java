@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,6 @@ import org.likeness.method.Scorer;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
 import org.likeness.method.scale.Cuts;
-import org.likeness.method.scale.Scaling;
-import org.likeness.method.scale.Standardiser;
 import org.likeness.method.svm.Svm;
 import org.likeness.method.svm.SvmProblem;
 import org.likeness.sequence.Kernel;
@@ -45,6 +44,9 @@ public final class AutoLearner implements Learner {
 
   private static final int LEAST_OF_A_LABEL = 3;
 
+  /** Beyond this, an SVM that keeps only its support vectors is as good, and far quicker. */
+  private static final int MOST_FOR_LEAST_SQUARES = 1000;
+
   private final Candidates candidates;
 
   /** Null leaves the kernel open. A tuning that suits only one kernel fixes it. */
@@ -66,29 +68,27 @@ public final class AutoLearner implements Learner {
     TrainingSet training = given.refolded(FOLDS);
     TrainingSet sample = training.part(sample(training));
     int[] all = IntStream.range(0, sample.count()).toArray();
-    Optional<Cuts> cuts = candidates.cuts(sample, all);
-    List<KernelTrial> trials = candidates.tryOn(sample, cuts, task);
+    Scalings scalings = Scalings.fit(candidates.descriptors(), sample);
+    List<KernelTrial> trials = candidates.tryOn(sample, scalings, task);
     Choice choice = Choice.of(trials, sample, candidates.tuning().cost(), task);
     Blend blend = new Blend(choice.shares().weights(), training.sequences(), task);
     float[][] matrix = blend.matrix(task);
     SvmProblem problem = SvmProblem.of(training);
+    BiFunction<float[][], SvmProblem, Svm> trainer =
+        (kernel, rows) ->
+            training.count() <= MOST_FOR_LEAST_SQUARES
+                ? Svm.fitLeastSquares(kernel, rows, choice.cost())
+                : Svm.fit(kernel, rows, choice.cost(), task);
     // Of a large set, the choice saw only a part, and far too many sequences to fit them by luck.
     List<Scores> ranked =
         sample.count() == training.count()
             ? choice.heldOut()
-            : Svm.heldOut(matrix, problem, choice.cost(), task);
-    Svm svm = Svm.fit(matrix, problem, choice.cost(), task);
-    Resemblance resemblance =
-        Resemblance.fit(
-            training,
-            sample,
-            candidates.descriptors(),
-            choice.shares(),
-            cuts.map(Cuts::standardiser),
-            task);
-    List<Scores> alike = resemblance.heldOut(task);
+            : Svm.heldOut(fold -> matrix, problem, trainer, task);
+    Svm svm = trainer.apply(matrix, problem);
+    Resemblance.Tested tested = Resemblance.fit(training, sample, scalings, choice.shares(), task);
+    List<Scores> alike = tested.heldOut();
     return new Fit(
-        scorer(blend, svm, resemblance, cuts),
+        scorer(blend, svm, tested.resemblance(), scalings),
         Text.format(
             "SVM on %s, cost %s",
             choice.shares().describe(candidates.tuning()), KernelTuning.plain(choice.cost())),
@@ -96,7 +96,7 @@ public final class AutoLearner implements Learner {
             .mapToObj(i -> ranked.get(i).acceptingBy(alike.get(i)))
             .toList(),
         new Findings(
-            training.labelCount() > 1 ? reasons(choice.shares(), cuts) : List.of(),
+            training.labelCount() > 1 ? reasons(choice.shares(), scalings.cuts()) : List.of(),
             HeldOutAccuracy.comparison(
                 trials.stream().map(trial -> trial.term().describe(candidates.tuning())).toList(),
                 trials.stream().map(trial -> trial.merit(all, sample.labels())).toList())));
@@ -104,22 +104,18 @@ public final class AutoLearner implements Learner {
 
   @Override
   public Scorer restore(TrainingSet training, ArrayStore store) {
-    Optional<Cuts> cuts =
-        candidates
-            .measuring()
-            .map(key -> Cuts.restore(Standardiser.restore(training, key, store), store));
-    List<Descriptor> descriptors = candidates.descriptors();
+    Scalings scalings = Scalings.restore(candidates.descriptors(), training, store);
     return scorer(
         Blend.restore(
             store,
             BLEND,
-            descriptors,
+            candidates.descriptors(),
             candidates.kernels(),
-            cuts.map(Scaling.class::cast),
+            scalings::forRanking,
             training.sequences()),
         Svm.restore(training, store),
-        Resemblance.restore(training, descriptors, cuts.map(Cuts::standardiser), store),
-        cuts);
+        Resemblance.restore(training, scalings, store),
+        scalings);
   }
 
   /** The sequences to try candidates on, in ascending order: a seeded draw from each label. */
@@ -134,7 +130,7 @@ public final class AutoLearner implements Learner {
     return order.stream().mapToInt(Integer::intValue).sorted().toArray();
   }
 
-  private Scorer scorer(Blend blend, Svm svm, Resemblance resemblance, Optional<Cuts> cuts) {
+  private Scorer scorer(Blend blend, Svm svm, Resemblance resemblance, Scalings scalings) {
     Scorer ranking =
         svm.scorer(
             blend::rows,
@@ -142,8 +138,7 @@ public final class AutoLearner implements Learner {
     return new AutoScorer(
         new RankedScorer(ranking, resemblance.scorer()),
         key -> blend.reads(key) || resemblance.reads(key),
-        candidates.measuring(),
-        cuts);
+        scalings);
   }
 
   private List<String> reasons(Shares shares, Optional<Cuts> cuts) {

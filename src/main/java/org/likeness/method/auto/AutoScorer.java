@@ -2,22 +2,16 @@ package org.likeness.method.auto;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import org.likeness.descriptor.Description;
 import org.likeness.method.Scorer;
 import org.likeness.method.Scores;
-import org.likeness.method.scale.Cuts;
 import org.likeness.store.ArrayStore;
 import org.likeness.task.Task;
 
-/**
- * A blend's scorer, which reads only the descriptors that it kept.
- *
- * @param measuring the key of the measurements, which have {@code cuts}; both or neither are empty
- */
-record AutoScorer(
-    Scorer scorer, Predicate<String> read, Optional<String> measuring, Optional<Cuts> cuts)
-    implements Scorer {
+/** A blend's scorer, which reads only the descriptors that it kept. */
+record AutoScorer(Scorer scorer, Predicate<String> read, Scalings scalings) implements Scorer {
   @Override
   public List<Scores> score(List<Description> probes, Task task) {
     return scorer.score(probes, task);
@@ -29,20 +23,23 @@ record AutoScorer(
   }
 
   @Override
+  public OptionalDouble usualDistance() {
+    return OptionalDouble.of(Resemblance.USUAL_DISTANCE);
+  }
+
+  @Override
   public boolean reads(String descriptor) {
     return read.test(descriptor);
   }
 
   @Override
   public List<String> cautions(Description probe) {
-    return measuring
-        .map(key -> cuts.orElseThrow().standardiser().cautions(probe.view(key)))
-        .orElse(List.of());
+    return scalings.cautions(probe);
   }
 
   @Override
   public void save(ArrayStore store) {
     scorer.save(store);
-    cuts.ifPresent(learned -> learned.save(store));
+    scalings.save(store);
   }
 }

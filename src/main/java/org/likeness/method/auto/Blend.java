@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
-import org.likeness.descriptor.MeasuringDescriptor;
 import org.likeness.method.KernelTuning;
 import org.likeness.method.scale.Scaling;
 import org.likeness.sequence.Gallery;
@@ -58,13 +58,13 @@ final class Blend {
     store.put(name + "-weights", weights);
   }
 
-  /** The blend that was saved, whose measurements get the given scaling. */
+  /** The blend that was saved, with each descriptor's scaling. */
   static Blend restore(
       ArrayStore store,
       String name,
       List<Descriptor> descriptors,
       List<Kernel> kernels,
-      Optional<Scaling> scaling,
+      Function<Descriptor, Optional<Scaling>> scaling,
       List<Description> sequences) {
     int count = store.ints(name + "-count", 1, 1, descriptors.size() * kernels.size())[0];
     int[] descriptor = store.ints(name + "-descriptors", count, 0, descriptors.size() - 1);
@@ -79,12 +79,7 @@ final class Blend {
       }
       Descriptor used = descriptors.get(descriptor[i]);
       weights.put(
-          new KernelTerm(
-              used,
-              kernels.get(kernel[i]),
-              order[i],
-              scaling.filter(any -> used instanceof MeasuringDescriptor)),
-          stored[i]);
+          new KernelTerm(used, kernels.get(kernel[i]), order[i], scaling.apply(used)), stored[i]);
     }
     return new Blend(weights, sequences, new Task(1, Monitor.SILENT));
   }

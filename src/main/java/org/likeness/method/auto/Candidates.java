@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.algebra.Vectors;
 import org.likeness.descriptor.CutoutDescriptor;
-import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.descriptor.MeasuringDescriptor;
 import org.likeness.method.KernelTuning;
@@ -16,7 +15,6 @@ import org.likeness.method.TrainingSet;
 import org.likeness.method.scale.Cuts;
 import org.likeness.method.scale.LabelledFrames;
 import org.likeness.method.scale.Scaling;
-import org.likeness.method.scale.Standardiser;
 import org.likeness.method.svm.SvmProblem;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Kernel;
@@ -49,66 +47,35 @@ record Candidates(List<Descriptor> descriptors, List<Kernel> kernels, KernelTuni
     return new Candidates(descriptors, kernels.stream().map(tuning::variantOf).toList(), tuning);
   }
 
-  /** The key of the descriptor that gives measurements, if there is one. */
-  Optional<String> measuring() {
-    return descriptors.stream()
-        .filter(MeasuringDescriptor.class::isInstance)
-        .map(Descriptor::key)
-        .findFirst();
-  }
-
-  /** Learns from the sequences at some indices how to scale measurements, if there are any. */
-  Optional<Cuts> cuts(TrainingSet training, int[] sequences) {
-    return measuring()
-        .map(key -> LabelledFrames.of(training, sequences, key))
-        .map(frames -> Cuts.fit(Standardiser.fit(frames.frames()), frames));
-  }
-
-  /** Tries each term. Measurements are scaled anew for each fold, which must not see its labels. */
-  List<KernelTrial> tryOn(TrainingSet sample, Optional<Cuts> cuts, Task task) {
-    List<Cuts> byFold =
-        task.map(
-            "Weighing measurements",
-            IntStream.range(0, cuts.isPresent() ? sample.foldCount() : 0).boxed().toList(),
-            fold ->
-                (sample.foldCount() > 1 ? cuts(sample, sample.outsideFold(fold)) : cuts)
-                    .orElseThrow());
+  /** Tries each term. */
+  List<KernelTrial> tryOn(TrainingSet sample, Scalings scalings, Task task) {
     SvmProblem problem = SvmProblem.of(sample);
     List<KernelTrial> trials = new ArrayList<>();
     for (Descriptor descriptor : descriptors) {
-      Optional<Scaling> scaling =
-          descriptor instanceof MeasuringDescriptor
-              ? cuts.map(Scaling.class::cast)
-              : Optional.empty();
+      Optional<Scaling> scaling = scalings.forRanking(descriptor);
+      List<FrameSet> frames = KernelTerm.frames(descriptor, scaling, sample.sequences(), task);
       for (Kernel kernel : kernels) {
-        List<FrameSet> frames =
-            new KernelTerm(descriptor, kernel, 1, scaling).frames(sample.sequences(), task);
-        int[] orders = orders(descriptor, kernel, frames);
+        int[] orders = orders(descriptor, kernel, frames, sample.medianLength());
         if (orders.length == 0) {
           continue;
         }
-        List<float[][][]> layers =
-            scaling.isEmpty()
-                ? Collections.nCopies(
-                    sample.foldCount(), kernel.gallery(frames, orders).similarities(task))
-                : task.map(
-                    "Comparing measurements",
-                    byFold,
-                    own ->
+        List<float[][][]> byFold =
+            descriptor instanceof MeasuringDescriptor && sample.foldCount() > 1
+                ? task.map(
+                    "Weighing measurements",
+                    IntStream.range(0, sample.foldCount()).boxed().toList(),
+                    fold ->
                         kernel
-                            .gallery(
-                                Description.viewOfEach(sample.sequences(), descriptor.key())
-                                    .stream()
-                                    .map(own::apply)
-                                    .toList(),
-                                orders)
-                            .similarities(task));
+                            .gallery(scaledWithout(fold, descriptor, sample, task), orders)
+                            .similarities(task))
+                : Collections.nCopies(
+                    sample.foldCount(), kernel.gallery(frames, orders).similarities(task));
         for (int i = 0; i < orders.length; i++) {
           int layer = i;
           trials.add(
               KernelTrial.of(
                   new KernelTerm(descriptor, kernel, orders[i], scaling),
-                  layers.stream().map(all -> all[layer]).toList(),
+                  byFold.stream().map(all -> all[layer]).toList(),
                   problem,
                   task));
         }
@@ -117,11 +84,19 @@ record Candidates(List<Descriptor> descriptors, List<Kernel> kernels, KernelTuni
     return trials;
   }
 
+  /** The cuts are learned from labels, so those that score a fold must not have seen it. */
+  private static List<FrameSet> scaledWithout(
+      int fold, Descriptor measuring, TrainingSet sample, Task task) {
+    Cuts cuts = Cuts.fit(LabelledFrames.of(sample, sample.outsideFold(fold), measuring.key()));
+    return KernelTerm.frames(measuring, Optional.of(cuts), sample.sequences(), task);
+  }
+
   /**
    * A subspace gets half as many directions as a sequence has frames: the later ones are noise. It
    * suits histograms, whose frames mix linearly, and is not tried on other vectors.
    */
-  private int[] orders(Descriptor descriptor, Kernel kernel, List<FrameSet> sequences) {
+  private int[] orders(
+      Descriptor descriptor, Kernel kernel, List<FrameSet> sequences, int medianLength) {
     int[] tuned = tuning.orders(kernel, sequences);
     if (!kernel.onSubspaces()) {
       return tuned.length == 1 ? tuned : new int[] {degree(sequences)};
@@ -129,11 +104,6 @@ record Candidates(List<Descriptor> descriptors, List<Kernel> kernels, KernelTuni
     if (kernels.size() == 1 || tuning.dimension() != null) {
       return tuned;
     }
-    int medianLength =
-        sequences.stream()
-            .mapToInt(FrameSet::length)
-            .sorted()
-            .toArray()[(sequences.size() - 1) / 2];
     int dimension = Math.min(MOST_DIMENSION, medianLength / 2);
     return dimension > 1 && !(descriptor instanceof CutoutDescriptor)
         ? new int[] {dimension}

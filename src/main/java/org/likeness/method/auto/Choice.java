@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
-import org.likeness.method.svm.Svm;
 import org.likeness.method.svm.SvmProblem;
 import org.likeness.task.Task;
 
@@ -21,7 +20,7 @@ import org.likeness.task.Task;
  */
 record Choice(Shares shares, double cost, List<Scores> heldOut) {
   /** On a kernel whose spread is 1, this lets an example lie on the wrong side. */
-  private static final double SOFT_COST = 1;
+  private static final double SOFT_COST = 2;
 
   /** Chooses among the trials; a cost that is null is chosen too. */
   static Choice of(List<KernelTrial> trials, TrainingSet sample, @Nullable Double cost, Task task) {
@@ -36,12 +35,12 @@ record Choice(Shares shares, double cost, List<Scores> heldOut) {
     SvmProblem problem = SvmProblem.of(sample);
     double hardCost =
         Objects.requireNonNullElse(cost, rounded(KernelTrial.HARD_COST / shares.spread()));
-    List<Scores> hard = Svm.heldOut(matrices::get, problem, hardCost, task);
+    List<Scores> hard = KernelTrial.heldOut(matrices, problem, hardCost, task);
     if (cost != null || errors(hard, sample, all) <= 1) {
       return new Choice(shares, hardCost, hard);
     }
     double softCost = rounded(SOFT_COST / shares.spread());
-    List<Scores> soft = Svm.heldOut(matrices::get, problem, softCost, task);
+    List<Scores> soft = KernelTrial.heldOut(matrices, problem, softCost, task);
     List<List<Scores>> chosen =
         IntStream.range(0, byFold.size())
             .mapToObj(

@@ -15,11 +15,16 @@ import org.likeness.task.Text;
 /**
  * One way to compare sequences: a descriptor under a kernel of some degree or dimension.
  *
- * @param scaling what is first done to measurements; empty for any other descriptor
+ * @param scaling what is first done to the vectors, if anything
  */
 record KernelTerm(Descriptor descriptor, Kernel kernel, int order, Optional<Scaling> scaling) {
   /** The frames of some sequences, as the kernel sees them. */
   List<FrameSet> frames(List<Description> sequences, Task task) {
+    return frames(descriptor, scaling, sequences, task);
+  }
+
+  static List<FrameSet> frames(
+      Descriptor descriptor, Optional<Scaling> scaling, List<Description> sequences, Task task) {
     List<FrameSet> views = Description.viewOfEach(sequences, descriptor.key());
     return scaling.map(scale -> task.muted().map("Scaling", views, scale::apply)).orElse(views);
   }
@@ -31,10 +36,6 @@ record KernelTerm(Descriptor descriptor, Kernel kernel, int order, Optional<Scal
   /** The similarities between some sequences. */
   float[][] matrix(List<Description> sequences, Task task) {
     return gallery(sequences, task).similarities(task)[0];
-  }
-
-  KernelTerm scaledBy(Scaling other) {
-    return new KernelTerm(descriptor, kernel, order, Optional.of(other));
   }
 
   /** Such as "shape (hog, projection, dimension 20)". */

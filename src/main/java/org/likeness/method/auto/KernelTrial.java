@@ -26,10 +26,16 @@ record KernelTrial(KernelTerm term, List<float[][]> matrices, double spread, Lis
   static KernelTrial of(KernelTerm term, List<float[][]> matrices, SvmProblem problem, Task task) {
     double spread = spreadOf(matrices.get(0));
     return new KernelTrial(
-        term, matrices, spread, Svm.heldOut(matrices::get, problem, HARD_COST / spread, task));
+        term, matrices, spread, heldOut(matrices, problem, HARD_COST / spread, task));
   }
 
-  static double spreadOf(float[][] matrix) {
+  /** Each sequence's scores from a least-squares SVM that was trained without its fold. */
+  static List<Scores> heldOut(List<float[][]> byFold, SvmProblem problem, double cost, Task task) {
+    return Svm.heldOut(
+        byFold::get, problem, (kernel, rest) -> Svm.fitLeastSquares(kernel, rest, cost), task);
+  }
+
+  private static double spreadOf(float[][] matrix) {
     double sum = 0;
     for (float[] row : matrix) {
       for (float similarity : row) {

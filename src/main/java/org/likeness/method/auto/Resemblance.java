@@ -1,81 +1,125 @@
 package org.likeness.method.auto;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.IntStream;
+import org.likeness.descriptor.AnyNetwork;
+import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.descriptor.MeasuringDescriptor;
 import org.likeness.method.NearestLearner;
 import org.likeness.method.Scorer;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
-import org.likeness.method.Trials;
-import org.likeness.method.scale.Scaling;
 import org.likeness.sequence.Kernel;
 import org.likeness.store.ArrayStore;
 import org.likeness.task.Task;
 
 /**
  * How like each label an object is, for flagging the unlike. The SVM's kernel will not do: it heeds
- * only what tells the known labels apart, and a new kind may differ in anything else. So this gives
- * every measurement a say, and puts each descriptor on the scale of how much it varies within a
- * label.
+ * only what tells the known labels apart, and a new kind may differ in anything else. So this
+ * blends every descriptor, each on the scale of how much it varies within a label. A usual example
+ * then scores 0.9, whether its label varies much or little.
  */
 final class Resemblance {
+  /** That of a usual example from the nearest of its label. */
+  static final double USUAL_DISTANCE = 0.1;
+
   private static final String NAME = "resemblance";
+  private static final String SCALES = "resemblance-scales";
   private static final List<Kernel> KERNELS = List.of(Kernel.MEAN_POLYNOMIAL);
   private static final int DEGREE = 2;
 
-  /** Added to a descriptor's share of the SVM's kernel, so that an unused one keeps a say. */
-  private static final double BASE_SHARE = 0.5;
+  /** The descriptor that tells noise from an object, at little cost. */
+  private static final String TEXTURE = "lbp";
+
+  /** A network sees more of what may be new than any one other descriptor. */
+  private static final double NETWORK_SAY = 2;
+
+  /** The mean of many frames keeps this share of the distance between single ones. */
+  private static final double LASTING = 0.25;
 
   private final TrainingSet training;
   private final List<Descriptor> descriptors;
   private final Blend blend;
 
-  private Resemblance(TrainingSet training, List<Descriptor> descriptors, Blend blend) {
+  /** What each label's distances are multiplied by. */
+  private final double[] scales;
+
+  private Resemblance(
+      TrainingSet training, List<Descriptor> descriptors, Blend blend, double[] scales) {
     this.training = training;
     this.descriptors = descriptors;
     this.blend = blend;
+    this.scales = scales;
   }
 
-  /**
-   * Takes the scales from {@code sample}, a part of the training set. Where there are measurements,
-   * they stand for the descriptors that have no share, which then need not be computed.
-   */
-  static Resemblance fit(
-      TrainingSet training,
-      TrainingSet sample,
-      List<Descriptor> descriptors,
-      Shares shares,
-      Optional<Scaling> scaling,
-      Task task) {
+  /** A resemblance, with each training sequence's to those of the other folds. */
+  record Tested(Resemblance resemblance, List<Scores> heldOut) {}
+
+  /** Weighs the descriptors on a sample of the training set. */
+  static Tested fit(
+      TrainingSet training, TrainingSet sample, Scalings scalings, Shares shares, Task task) {
     Map<KernelTerm, Double> weights = new LinkedHashMap<>();
-    for (Descriptor descriptor : descriptors) {
-      boolean measures = descriptor instanceof MeasuringDescriptor;
-      if (measures || scaling.isEmpty() || shares.of(descriptor) > 0) {
-        KernelTerm term =
-            new KernelTerm(descriptor, KERNELS.get(0), DEGREE, scaling.filter(any -> measures));
-        weights.put(
-            term,
-            (BASE_SHARE + shares.of(descriptor))
-                / usualDistance(sample, term.matrix(sample.sequences(), task)));
-      }
+    double says = 0;
+    for (Descriptor descriptor : needed(scalings.descriptors(), shares)) {
+      KernelTerm term =
+          new KernelTerm(descriptor, KERNELS.get(0), DEGREE, scalings.forResemblance(descriptor));
+      double say = descriptor instanceof AnyNetwork ? NETWORK_SAY : 1;
+      double assumed =
+          descriptor.usualDistance() * (LASTING + (1 - LASTING) / sample.medianLength());
+      List<Scores> nearest = NearestLearner.heldOut(sample, term.matrix(sample.sequences(), task));
+      weights.put(term, say / new Spreads(nearest, sample, assumed).usual());
+      says += say;
     }
-    return new Resemblance(training, descriptors, new Blend(weights, training.sequences(), task));
+    Blend blend = new Blend(weights, training.sequences(), task);
+    List<Scores> nearest = NearestLearner.heldOut(training, blend.matrix(task));
+    Spreads spreads =
+        new Spreads(
+            nearest,
+            training,
+            says / weights.values().stream().mapToDouble(Double::doubleValue).sum());
+    double[] scales =
+        IntStream.range(0, training.labelCount())
+            .mapToDouble(label -> USUAL_DISTANCE / spreads.of(label))
+            .toArray();
+    List<Scores> heldOut = new ArrayList<>();
+    for (int i = 0; i < nearest.size(); i++) {
+      double[] scores = nearest.get(i).resemblance().clone();
+      for (int label = 0; label < scores.length; label++) {
+        double scale =
+            label == training.labels()[i] ? USUAL_DISTANCE / spreads.without(i) : scales[label];
+        scores[label] = 1 - (1 - scores[label]) * scale;
+      }
+      heldOut.add(Scores.of(scores));
+    }
+    return new Tested(new Resemblance(training, scalings.descriptors(), blend, scales), heldOut);
   }
 
-  static Resemblance restore(
-      TrainingSet training,
-      List<Descriptor> descriptors,
-      Optional<Scaling> scaling,
-      ArrayStore store) {
+  /** Where measurements alone tell the labels apart, a probe is spared all but the quickest. */
+  private static List<Descriptor> needed(List<Descriptor> descriptors, Shares shares) {
+    boolean measured =
+        descriptors.stream()
+            .allMatch(each -> each instanceof MeasuringDescriptor || shares.of(each) == 0);
+    return descriptors.stream()
+        .filter(each -> !measured || shares.of(each) > 0 || each.key().equals(TEXTURE))
+        .toList();
+  }
+
+  static Resemblance restore(TrainingSet training, Scalings scalings, ArrayStore store) {
     return new Resemblance(
         training,
-        descriptors,
-        Blend.restore(store, NAME, descriptors, KERNELS, scaling, training.sequences()));
+        scalings.descriptors(),
+        Blend.restore(
+            store,
+            NAME,
+            scalings.descriptors(),
+            KERNELS,
+            scalings::forResemblance,
+            training.sequences()),
+        store.doubles(SCALES, training.labelCount()));
   }
 
   boolean reads(String descriptor) {
@@ -84,21 +128,21 @@ final class Resemblance {
 
   Scorer scorer() {
     return NearestLearner.scorer(
-        training, blend::rows, store -> blend.save(store, NAME, descriptors, KERNELS));
+        training,
+        this::rows,
+        store -> {
+          blend.save(store, NAME, descriptors, KERNELS);
+          store.put(SCALES, scales);
+        });
   }
 
-  /** Each training sequence's resemblance to those of the other folds. */
-  List<Scores> heldOut(Task task) {
-    return NearestLearner.heldOut(training, blend.matrix(task));
-  }
-
-  /** The median from a sequence to the nearest of its label in another fold; 1 if there is none. */
-  private static double usualDistance(TrainingSet training, float[][] matrix) {
-    double[] genuine =
-        Trials.of(NearestLearner.heldOut(training, matrix), training.labels()).genuine();
-    Arrays.sort(genuine);
-    return genuine.length == 0
-        ? 1
-        : Math.max(KernelTrial.LEAST_SPREAD, 1 - genuine[(genuine.length - 1) / 2]);
+  private float[][] rows(List<Description> probes, Task task) {
+    float[][] rows = blend.rows(probes, task);
+    for (float[] row : rows) {
+      for (int j = 0; j < row.length; j++) {
+        row[j] = (float) (1 - (1.0 - row[j]) * scales[training.labels()[j]]);
+      }
+    }
+    return rows;
   }
 }

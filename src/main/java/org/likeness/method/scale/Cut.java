@@ -16,13 +16,19 @@ record Cut(int measurement, double level, double centre, double weight) {
   private static final double SOFTNESS = 0.3;
 
   /** Added to the share of variance within labels, so that no lucky cut takes all the weight. */
-  private static final double LUCK = 0.2;
+  private static final double LUCK = 0.3;
+
+  /** The frames of one cell are alike in many ways that its label is not. */
+  private static final double LUCK_WITHIN_SESSIONS = 3;
 
   /**
    * The cuts of one measurement that best part each label from the rest. A cut's weight is its
    * Fisher ratio between all labels, over its deviation.
    */
-  static List<Cut> of(int measurement, double[] scores, int[] labels, int labelCount) {
+  static List<Cut> of(int measurement, double[] scores, LabelledFrames examples) {
+    int[] labels = examples.labels();
+    int labelCount = examples.labelCount();
+    double luck = examples.acrossSessions() ? LUCK : LUCK_WITHIN_SESSIONS;
     int[] rising =
         IntStream.range(0, scores.length)
             .boxed()
@@ -40,7 +46,8 @@ record Cut(int measurement, double level, double centre, double weight) {
       if (votes[place] > 0) {
         double level = (scores[rising[place - 1]] + scores[rising[place]]) / 2;
         cuts.add(
-            weighed(measurement, level, scores, labels, counts).times(Math.sqrt(votes[place])));
+            weighed(luck, measurement, level, scores, labels, counts)
+                .times(Math.sqrt(votes[place])));
       }
     }
     return cuts;
@@ -63,7 +70,7 @@ record Cut(int measurement, double level, double centre, double weight) {
   }
 
   private static Cut weighed(
-      int measurement, double level, double[] scores, int[] labels, int[] counts) {
+      double luck, int measurement, double level, double[] scores, int[] labels, int[] counts) {
     double[] sums = new double[counts.length];
     double energy = 0;
     for (int i = 0; i < scores.length; i++) {
@@ -73,17 +80,14 @@ record Cut(int measurement, double level, double centre, double weight) {
     }
     double centre = Arrays.stream(sums).sum() / scores.length;
     double between = 0;
-    int present = 0;
     for (int label = 0; label < counts.length; label++) {
       between +=
           counts[label] == 0
               ? 0
               : Math.pow(sums[label] - counts[label] * centre, 2) / counts[label];
-      present += counts[label] == 0 ? 0 : 1;
     }
     double total = energy - scores.length * centre * centre;
-    double within = (total - between) / Math.max(1, scores.length - present) * scores.length;
-    double ratio = between / (within + LUCK * total);
+    double ratio = between / (total - between + luck * total);
     // A measurement that hardly varies is not stretched to look like one that does.
     return new Cut(
         measurement,

@@ -16,7 +16,7 @@ import org.likeness.store.ArrayStore;
  */
 public final class Cuts implements Scaling {
   private static final String NAME = "cuts";
-  private static final int MOST = 512;
+  private static final int MOST_EACH = 10;
   private static final int NAMED = 3;
 
   private final Standardiser standardiser;
@@ -28,20 +28,17 @@ public final class Cuts implements Scaling {
   }
 
   /** The weightiest cuts for some examples. */
-  public static Cuts fit(Standardiser standardiser, LabelledFrames examples) {
-    List<double[]> rows = examples.frames().stream().map(standardiser::scores).toList();
+  public static Cuts fit(LabelledFrames examples) {
+    Standardiser standardiser = Standardiser.fit(examples);
+    List<double[]> rows = examples.measured().stream().map(standardiser::scores).toList();
     List<Cut> cuts =
         IntStream.range(0, standardiser.count())
-            .mapToObj(
-                j ->
-                    Cut.of(
-                        j,
-                        rows.stream().mapToDouble(row -> row[j]).toArray(),
-                        examples.labels(),
-                        examples.labelCount()))
-            .flatMap(List::stream)
-            .sorted(Comparator.comparingDouble(cut -> -cut.weight()))
-            .limit(MOST)
+            .mapToObj(j -> Cut.of(j, rows.stream().mapToDouble(row -> row[j]).toArray(), examples))
+            .flatMap(
+                all ->
+                    all.stream()
+                        .sorted(Comparator.comparingDouble(cut -> -cut.weight()))
+                        .limit(MOST_EACH))
             .toList();
     double energy = 0;
     for (double[] row : rows) {
@@ -55,7 +52,7 @@ public final class Cuts implements Scaling {
 
   /** Those that were saved beside a standardiser. */
   public static Cuts restore(Standardiser standardiser, ArrayStore store) {
-    int count = store.ints(NAME + "-count", 1, 0, MOST)[0];
+    int count = store.ints(NAME + "-count", 1, 0, MOST_EACH * standardiser.count())[0];
     DoubleBuffer values = DoubleBuffer.wrap(store.doubles(NAME + "-values", 3L * count));
     return new Cuts(
         standardiser,
@@ -81,8 +78,8 @@ public final class Cuts implements Scaling {
   }
 
   @Override
-  public float[] point(MeasuredFrame frame) {
-    double[] scores = standardiser.scores(frame);
+  public float[] point(float[] vector) {
+    double[] scores = standardiser.scores(MeasuredFrame.of(vector));
     float[] point = new float[cuts.size() + 1];
     for (int i = 0; i < cuts.size(); i++) {
       point[i] = (float) cuts.get(i).apply(scores);

@@ -9,24 +9,41 @@ import org.likeness.method.TrainingSet;
 import org.likeness.sequence.FrameSet;
 
 /**
- * The measured frames from which a scaling is learned: all of a small training set, or a few of
- * each sequence.
+ * The frames from which a scaling is learned: all of a small set, or a few of each sequence.
+ *
+ * @param sequences how many they come from
+ * @param acrossSessions whether no label's sequences are all of one session
  */
-public record LabelledFrames(List<MeasuredFrame> frames, int[] labels, int labelCount) {
+public record LabelledFrames(
+    List<float[]> vectors, int[] labels, int labelCount, int sequences, boolean acrossSessions) {
   private static final int ENOUGH = 1500;
 
   /** Those of the sequences at some indices. */
   public static LabelledFrames of(TrainingSet training, int[] sequences, String descriptor) {
-    List<MeasuredFrame> frames = new ArrayList<>();
+    List<float[]> vectors = new ArrayList<>();
     IntStream.Builder labels = IntStream.builder();
     for (int sequence : sequences) {
       FrameSet view = training.sequences().get(sequence).view(descriptor);
       for (int frame :
           Cropper.evenlySpaced(view.length(), Math.max(1, ENOUGH / sequences.length))) {
-        frames.add(MeasuredFrame.of(view.rawFrame(frame)));
+        vectors.add(view.rawFrame(frame));
         labels.add(training.labels()[sequence]);
       }
     }
-    return new LabelledFrames(frames, labels.build().toArray(), training.labelCount());
+    return new LabelledFrames(
+        vectors,
+        labels.build().toArray(),
+        training.labelCount(),
+        sequences.length,
+        training.labelsOfOneSession().isEmpty());
+  }
+
+  /** Those of all sequences. */
+  public static LabelledFrames of(TrainingSet training, String descriptor) {
+    return of(training, IntStream.range(0, training.count()).toArray(), descriptor);
+  }
+
+  List<MeasuredFrame> measured() {
+    return vectors.stream().map(MeasuredFrame::of).toList();
   }
 }

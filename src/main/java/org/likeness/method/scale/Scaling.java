@@ -2,12 +2,11 @@ package org.likeness.method.scale;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.likeness.descriptor.MeasuredFrame;
 import org.likeness.sequence.FrameSet;
 
 /**
- * Turns the measurements of a frame into a point, around 0 and with a usual length of 1. Any thread
- * may call it.
+ * Turns the vector of a frame into a point, around 0 and with a usual length of 1. Any thread may
+ * call it.
  */
 public interface Scaling {
   /**
@@ -17,17 +16,17 @@ public interface Scaling {
   float LIFT = 3;
 
   /** The point, with room for one more entry. */
-  float[] point(MeasuredFrame frame);
+  float[] point(float[] vector);
 
   /** A sequence's frames, as the sequence kernels take them. */
-  default FrameSet apply(FrameSet measured) {
+  default FrameSet apply(FrameSet frames) {
     List<float[]> points = new ArrayList<>();
-    double[] weights = new double[measured.length()];
+    double[] weights = new double[frames.length()];
     for (int frame = 0; frame < weights.length; frame++) {
-      float[] point = point(MeasuredFrame.of(measured.rawFrame(frame)));
+      float[] point = point(frames.rawFrame(frame));
       point[point.length - 1] = LIFT;
       points.add(point);
-      weights[frame] = measured.weight(frame);
+      weights[frame] = frames.weight(frame);
     }
     return weights.length == 1 ? FrameSet.of(points) : FrameSet.of(points).weighted(weights);
   }

@@ -45,7 +45,8 @@ public final class Standardiser implements Scaling {
   }
 
   /** The one for some frames. */
-  public static Standardiser fit(List<MeasuredFrame> frames) {
+  static Standardiser fit(LabelledFrames examples) {
+    List<MeasuredFrame> frames = examples.measured();
     Conditions conditions = Conditions.of(frames);
     List<double[]> rows = frames.stream().map(conditions::corrected).toList();
     List<Measurement> all = Measurement.all(conditions.channels());
@@ -70,7 +71,8 @@ public final class Standardiser implements Scaling {
               .sum();
       deviations[j] =
           Math.sqrt(
-              (energy + USUAL_DEVIATION * USUAL_DEVIATION) / values.length
+              energy / values.length
+                  + USUAL_DEVIATION * USUAL_DEVIATION / examples.sequences()
                   + LEAST_DEVIATION * LEAST_DEVIATION);
     }
     return new Standardiser(conditions, knees, means, deviations);
@@ -101,8 +103,8 @@ public final class Standardiser implements Scaling {
   }
 
   @Override
-  public float[] point(MeasuredFrame frame) {
-    double[] scores = scores(frame);
+  public float[] point(float[] vector) {
+    double[] scores = scores(MeasuredFrame.of(vector));
     float[] point = new float[scores.length + 1];
     double scale = 1 / Math.sqrt(scores.length);
     for (int j = 0; j < scores.length; j++) {

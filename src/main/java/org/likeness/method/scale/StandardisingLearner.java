@@ -3,7 +3,6 @@ package org.likeness.method.scale;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.descriptor.MeasuringDescriptor;
@@ -31,8 +30,7 @@ public record StandardisingLearner(Learner method, String descriptor) implements
 
   @Override
   public Fit fit(TrainingSet training, Task task) {
-    int[] all = IntStream.range(0, training.count()).toArray();
-    Standardiser scale = Standardiser.fit(LabelledFrames.of(training, all, descriptor).frames());
+    Standardiser scale = Standardiser.fit(LabelledFrames.of(training, descriptor));
     Fit fit = method.fit(training.with(scaled(training.sequences(), descriptor, scale)), task);
     return new Fit(
         new Scaled(fit.scorer(), descriptor, scale), fit.choices(), fit.heldOut(), fit.findings());

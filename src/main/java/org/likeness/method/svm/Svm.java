@@ -28,14 +28,24 @@ public final class Svm {
     return new Svm(problem, problem.train(kernel, new double[] {cost}, task)[0]);
   }
 
-  /** Each row's scores from an SVM trained without its fold; empty where there is only one fold. */
-  public static List<Scores> heldOut(float[][] kernel, SvmProblem problem, double cost, Task task) {
-    return heldOut(fold -> kernel, problem, cost, task);
+  /** Trains by {@link LeastSquares}, whose time grows as the cube of the rows. */
+  public static Svm fitLeastSquares(float[][] kernel, SvmProblem problem, double cost) {
+    return new Svm(problem, LeastSquares.train(kernel, problem, cost));
   }
 
-  /** The same, where each fold has a kernel that was learned without it. */
+  /** Each row's scores from an SVM trained without its fold; empty where there is only one fold. */
+  public static List<Scores> heldOut(float[][] kernel, SvmProblem problem, double cost, Task task) {
+    return heldOut(fold -> kernel, problem, (matrix, rest) -> fit(matrix, rest, cost, task), task);
+  }
+
+  /**
+   * The same for any way to train, where each fold may have a kernel that was learned without it.
+   */
   public static List<Scores> heldOut(
-      IntFunction<float[][]> kernels, SvmProblem problem, double cost, Task task) {
+      IntFunction<float[][]> kernels,
+      SvmProblem problem,
+      BiFunction<float[][], SvmProblem, Svm> trainer,
+      Task task) {
     int[] folds = problem.heldOutFolds();
     Scores[] byRow = new Scores[problem.labels().length];
     task.forEach(
@@ -43,7 +53,7 @@ public final class Svm {
         folds.length,
         f -> {
           float[][] kernel = kernels.apply(folds[f]);
-          Svm svm = fit(kernel, problem.without(folds[f]), cost, task);
+          Svm svm = trainer.apply(kernel, problem.without(folds[f]));
           for (int row : problem.inFold(folds[f])) {
             byRow[row] = svm.score(kernel[row]);
           }

@@ -3,6 +3,7 @@ package org.likeness.plugin.descriptor;
 import java.io.File;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ import org.scijava.plugin.Plugin;
 public final class NetworkDescriptor extends DescriptorPlugin
     implements AnyNetwork, CutoutDescriptor {
   private static final int PACKAGED_FEATURES = 192 + 576;
+  private static final double PACKAGED_DISTANCE = 0.007;
 
   @Parameter(
       label = "Own network",
@@ -90,6 +92,20 @@ public final class NetworkDescriptor extends DescriptorPlugin
   @Override
   public boolean allows(int dimension, Size size) {
     return dimension == (network == null ? PACKAGED_FEATURES : dimension(size));
+  }
+
+  @Override
+  public double usualDistance() {
+    return network == null ? PACKAGED_DISTANCE : AnyNetwork.super.usualDistance();
+  }
+
+  @Override
+  public List<String> references() {
+    return network == null
+        ? List.of(
+            "Sandler et al. 2018. MobileNetV2: inverted residuals and linear bottlenecks. CVPR.",
+            "Ahmadyan et al. 2021. Objectron: a large scale dataset of object-centric videos in the wild with pose annotations. CVPR.")
+        : List.of();
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -161,7 +162,7 @@ record ObjectSet(Recipe recipe, List<DescribedExample> objects, boolean[] pool) 
 
   /** Trains on some of the labels; {@code each} takes a label's objects to those that train. */
   Draw draw(IntUnaryOperator each, int labelCount, int seed) {
-    Random random = new Random(seed);
+    Random random = new Random(new SplittableRandom(seed).nextLong());
     List<String> labels = new ArrayList<>(labels());
     Collections.shuffle(labels, random);
     List<Integer> taught = new ArrayList<>();
