@@ -69,10 +69,9 @@ public final class States {
         double[] resemblance = new double[chances.length];
         Arrays.fill(resemblance, medianScore(track, step));
         Verdict steady = recognizer.decide(new Scores(resemblance, chances), query);
-        double probability =
-            Double.isNaN(steady.probability())
-                ? Double.NaN
-                : chances[recognizer.labels().indexOf(steady.best().label())];
+        int best = recognizer.labels().indexOf(steady.best().label());
+        // The chain's chance holds if frames err apart, and the frame's own if they err together.
+        double probability = (chances[best] + recognizer.probabilities(alone.scores)[best]) / 2;
         Verdict verdict =
             new Verdict(
                 steady.decision(), steady.best(), steady.threshold(), steady.second(), probability);
