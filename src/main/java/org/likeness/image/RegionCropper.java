@@ -22,8 +22,14 @@ public final class RegionCropper implements Cropper {
   /** A larger cutout is shrunk, so that time and memory do not grow with an object's size. */
   private static final int LONGEST_CUTOUT = 256;
 
+  private enum Cutouts {
+    NONE,
+    WITH_SURROUNDINGS,
+    BOXES_AS_PICTURES
+  }
+
   private final Size size;
-  private final boolean cutouts;
+  private final Cutouts cutouts;
   private final BiFunction<Frame, Sighting, Chip> cut;
 
   /**
@@ -33,19 +39,30 @@ public final class RegionCropper implements Cropper {
    * @param cut makes the chip of a box
    */
   public RegionCropper(Size size, BiFunction<Frame, Sighting, Chip> cut) {
-    this(size, cut, false);
+    this(size, cut, Cutouts.NONE);
   }
 
-  private RegionCropper(Size size, BiFunction<Frame, Sighting, Chip> cut, boolean cutouts) {
+  private RegionCropper(Size size, BiFunction<Frame, Sighting, Chip> cut, Cutouts cutouts) {
     this.size = size;
     this.cut = cut;
     this.cutouts = cutouts;
   }
 
+  private RegionCropper(Size size, Cutouts cutouts) {
+    this(
+        size,
+        (frame, place) -> new Chip(place, Resampler.cut(frame, place.box(), size), 1),
+        cutouts);
+  }
+
   /** A cropper that scales each box to a size, and gives each chip its cutout too. */
   public static RegionCropper withCutouts(Size size) {
-    return new RegionCropper(
-        size, (frame, place) -> new Chip(place, Resampler.cut(frame, place.box(), size), 1), true);
+    return new RegionCropper(size, Cutouts.WITH_SURROUNDINGS);
+  }
+
+  /** The same, but a box with no outline in it is seen as if it had been saved as a picture. */
+  public static RegionCropper withBoxesAsPictures(Size size) {
+    return new RegionCropper(size, Cutouts.BOXES_AS_PICTURES);
   }
 
   @Override
@@ -66,7 +83,8 @@ public final class RegionCropper implements Cropper {
         Frame frame = frames.read(due.getKey());
         List<Mark> here = new ArrayList<>(marked.getOrDefault(Mark.EVERY_FRAME, List.of()));
         here.addAll(marked.getOrDefault(due.getKey(), List.of()));
-        Neighbours neighbours = cutouts ? Neighbours.on(due.getKey(), here) : Neighbours.NONE;
+        Neighbours neighbours =
+            cutouts == Cutouts.NONE ? Neighbours.NONE : Neighbours.on(due.getKey(), here);
         List<Exposure> exposures = exposures(frame);
         for (Cutting cutting : due.getValue()) {
           task.checkCancelled();
@@ -105,17 +123,28 @@ public final class RegionCropper implements Cropper {
   }
 
   private List<Exposure> exposures(Frame frame) {
-    return cutouts ? Exposure.of(frame) : List.of();
+    return cutouts == Cutouts.NONE ? List.of() : Exposure.of(frame);
   }
 
   private Chip chip(
       Frame frame, Sighting place, Neighbours neighbours, List<Exposure> exposures, Solid solid) {
     Chip chip = cut.apply(frame, place);
-    if (!cutouts) {
+    if (cutouts == Cutouts.NONE) {
       return chip;
     }
-    Cutout cutout = Cutout.of(frame, place, neighbours, LONGEST_CUTOUT).within(exposures, solid);
+    boolean outlined = place.mask().filter(mask -> mask.area() < mask.bounds().area()).isPresent();
+    Cutout cutout =
+        cutouts == Cutouts.BOXES_AS_PICTURES && !outlined
+            ? asPicture(frame, place.box())
+            : Cutout.of(frame, place, neighbours, LONGEST_CUTOUT).within(exposures, solid);
     return new Chip(chip.place(), chip.picture(), chip.quality(), Optional.of(cutout));
+  }
+
+  private static Cutout asPicture(Frame frame, Box box) {
+    Size whole = new Size((int) Math.ceil(box.width()), (int) Math.ceil(box.height()));
+    Frame picture = Resampler.cut(frame.with(frame.calibration(), Optional.empty()), box, whole);
+    return Cutout.of(picture, new Sighting(0, Box.covering(whole)), Neighbours.NONE, LONGEST_CUTOUT)
+        .within(Exposure.of(picture), Solid.NONE);
   }
 
   /** Refuses a marked box or point that lies outside its frame. */

@@ -28,8 +28,10 @@ import org.likeness.task.UsageException;
  * The first step of a pipeline, with every choice made.
  *
  * @param averageBox the box of {@link Crop#AVERAGE}; otherwise null
+ * @param boxesArePictures whether marks are cut for a model that learned from whole pictures
  */
-public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box averageBox) {
+public record Cropping(
+    Crop crop, Alignment align, Size size, @Nullable Box averageBox, boolean boxesArePictures) {
   private static final int CHIP_SIDE = 64;
 
   public Cropping {
@@ -42,6 +44,11 @@ public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box aver
       throw new UsageException(
           "crop=average takes its box from the training pictures. Train with it, or use another crop.");
     }
+  }
+
+  /** The cropping of a training. */
+  public Cropping(Crop crop, Alignment align, Size size, @Nullable Box averageBox) {
+    this(crop, align, size, averageBox, false);
   }
 
   /** The cropping for these sources; an alignment or a size that is null is chosen to suit. */
@@ -82,7 +89,8 @@ public record Cropping(Crop crop, Alignment align, Size size, @Nullable Box aver
         other,
         other == Crop.NONE ? Alignment.NONE : align,
         size,
-        other == Crop.AVERAGE ? averageBox : null);
+        other == Crop.AVERAGE ? averageBox : null,
+        other == Crop.ROI && (crop == Crop.NONE || boxesArePictures));
   }
 
   /**

@@ -78,7 +78,10 @@ final class ObjectContent extends Content {
     return cutouts
         ? cropping.cropper(
             new FaceTracking(cropping.size(), Alignment.NONE),
-            task -> RegionCropper.withCutouts(cropping.size()))
+            task ->
+                cropping.boxesArePictures()
+                    ? RegionCropper.withBoxesAsPictures(cropping.size())
+                    : RegionCropper.withCutouts(cropping.size()))
         : cropping.cropper();
   }
 

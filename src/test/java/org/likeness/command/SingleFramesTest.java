@@ -155,7 +155,7 @@ class SingleFramesTest {
         "--content",
         "objects",
         "--descriptor",
-        "hog");
+        "measurements");
     image.setRoi(new Roi(0, 0, 32, 32));
     Path table = folder.resolve("rows.csv");
     run(new RecognizeStack(), image, Map.of("group", "slice", "output", table.toString()));
@@ -163,6 +163,16 @@ class SingleFramesTest {
         .hasSize(12)
         .allMatch(row -> row.integer("width") == 32)
         .allMatch(row -> row.text("best").equals(row.slice() == 6 ? "large" : "small"));
+    double selected = CsvTable.read(table, "score").rows().get(0).number("score");
+    Cli.succeed(
+        "recognize",
+        "--model",
+        model,
+        "--input",
+        folder.resolve("crops/small/1.tif"),
+        "--output",
+        table);
+    assertThat(CsvTable.read(table, "score").rows().get(0).number("score")).isEqualTo(selected);
   }
 
   /** Each sequence of the model, as its label and its number of frames. */
