@@ -39,7 +39,8 @@ record FilterChoice(TestedFilter template, TestedFilter round) {
       return byTemplate.f1() >= round.estimate().orElseThrow().f1();
     }
     return template.recall() >= LEAST_RECALL
-        && (merit(template) >= CLEARLY * merit(round) || (isClean() && !roundPartsMore()));
+        && (merit(template) >= CLEARLY * merit(round)
+            || (isClean(template) && !roundPartsMore() && !roundIsChoosier()));
   }
 
   /** Recall² over hits, which goes as recall times precision however few objects are marked. */
@@ -51,13 +52,20 @@ record FilterChoice(TestedFilter template, TestedFilter round) {
         / (tested.heldOut().length + wrong);
   }
 
-  /** Whether few of the template's peaks are near its threshold, and no negative is above. */
-  private boolean isClean() {
-    double threshold = template.threshold();
-    PeakScores scores = template.scores();
+  /** Whether few of a filter's peaks are near its threshold, and no negative is above. */
+  private static boolean isClean(TestedFilter filter) {
+    double threshold = filter.threshold();
+    PeakScores scores = filter.scores();
     int doubtful =
         scores.hits((1 - DOUBTFUL) * threshold) - scores.hits((1 + DOUBTFUL) * threshold);
-    return doubtful <= FEW * template.hits() && scores.negativesHit(threshold) == 0;
+    return doubtful <= FEW * filter.hits() && scores.negativesHit(threshold) == 0;
+  }
+
+  /** Whether the marks all lie among fewer hits than chance explains, as when colour matters. */
+  private boolean roundIsChoosier() {
+    return round.recall() >= LEAST_RECALL
+        && isClean(round)
+        && Math.pow((double) round.hits() / template.hits(), round.heldOut().length) < FEW;
   }
 
   /** Whether the hits that only the round filter has are mostly objects that overlap others. */

@@ -119,6 +119,10 @@ public record ObjectOutline(double diameter, double spread) {
         2, Math.rint(STEPS_PER_OCTAVE * Math.log(unit) / Math.log(2)) / STEPS_PER_OCTAVE);
   }
 
+  ObjectOutline asVaried() {
+    return new ObjectOutline(diameter, VARIED);
+  }
+
   /** From 0 for objects of one size to 1 for those of many. */
   double variety() {
     return Math.max(0, Math.min(1, (spread - ALIKE) / (VARIED - ALIKE)));

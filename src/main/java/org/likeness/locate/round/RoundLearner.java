@@ -18,6 +18,7 @@ import org.likeness.task.Task;
  */
 public final class RoundLearner {
   private static final int MOST_MEASURED = 100;
+  private static final double PACKED = 0.35;
 
   private final int mostKept;
   private final Map<Double, PlanesOfPieces> kept = new LinkedHashMap<>();
@@ -68,7 +69,14 @@ public final class RoundLearner {
         }
       }
     }
-    return ObjectOutline.of(
-        task.map("Sizing the objects", found, round -> ObjectOutline.profile(round, range)), range);
+    ObjectOutline outline =
+        ObjectOutline.of(
+            task.map("Sizing the objects", found, round -> ObjectOutline.profile(round, range)),
+            range);
+    double pixels = pieces.stream().mapToDouble(piece -> piece.pixels().size().pixels()).sum();
+    // Cells that fill their picture share walls: none hides another, and few are round.
+    return tested.hits() * Math.PI * Math.pow(outline.diameter() / 2, 2) > PACKED * pixels
+        ? outline.asVaried()
+        : outline;
   }
 }
