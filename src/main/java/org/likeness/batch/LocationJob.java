@@ -182,6 +182,23 @@ public record LocationJob(
             .stream()
             .flatMap(frame -> Finding.of(frame).stream())
             .toList();
+    if (!(origin instanceof FileSource)
+        || outputs.viewer != null
+        || outputs.manager != null
+        || files.rois.isPresent()
+        || files.overlay.isPresent()) {
+      draw(found, source, origin, files);
+    }
+    files.plane.ifPresent(file -> ImageWriter.writeTiff(file, planes.image()));
+    if (outputs.planeViewer != null) {
+      outputs.planeViewer.accept(planes.image());
+    }
+    return found.stream()
+        .map(finding -> finding.in(image.getCalibration(), image.getHeight()))
+        .toList();
+  }
+
+  private void draw(List<Finding> found, ImageSource source, FrameSource origin, Files files) {
     List<Roi> outlines = new ArrayList<>();
     for (Finding finding : found) {
       Roi outline = finding.outline();
@@ -190,16 +207,9 @@ public record LocationJob(
     }
     // These copies are the user's to measure, edit or train on, so they do not count as results.
     List<Roi> copies = outlines.stream().map(outline -> (Roi) outline.clone()).toList();
-    RecognitionOverlay.replaceResults(image, outlines);
+    RecognitionOverlay.replaceResults(source.image(), outlines);
     handOver(origin, copies, files);
-    files.overlay.ifPresent(file -> ImageWriter.writeTiff(file, image));
-    files.plane.ifPresent(file -> ImageWriter.writeTiff(file, planes.image()));
-    if (outputs.planeViewer != null) {
-      outputs.planeViewer.accept(planes.image());
-    }
-    return found.stream()
-        .map(finding -> finding.in(image.getCalibration(), image.getHeight()))
-        .toList();
+    files.overlay.ifPresent(file -> ImageWriter.writeTiff(file, source.image()));
   }
 
   private void handOver(FrameSource source, List<Roi> outlines, Files files) {

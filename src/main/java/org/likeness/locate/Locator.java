@@ -32,6 +32,8 @@ import org.likeness.task.Text;
  * {@link FilterFile} opens one. Any thread may call it.
  */
 public final class Locator {
+  /** From the straight side, in diameters. */
+  private static final double HALF_DISC_CENTROID = 2 / (3 * Math.PI);
 
   private final ObjectFilter detector;
   private final PictureReading reading;
@@ -120,7 +122,23 @@ public final class Locator {
     double scale = peak.pose().scale();
     Point size = picture.toOriginal(new Point(scale * object.width(), scale * object.height()));
     return new Hit(
-        picture.toOriginal(peak.centre()), peak.score(), peak.pose(), size.x(), size.y());
+        picture.toOriginal(
+            isRound() ? inView(peak.centre(), picture.size(), scale) : peak.centre()),
+        peak.score(),
+        peak.pose(),
+        size.x(),
+        size.y());
+  }
+
+  /** A round filter peaks on the border where that cuts an object, and people mark what shows. */
+  private Point inView(Point peak, Size picture, double scale) {
+    double margin =
+        Math.min(
+            HALF_DISC_CENTROID * scale * object.width(),
+            Math.min(picture.width(), picture.height()) / 2.0);
+    return new Point(
+        Math.max(margin, Math.min(picture.width() - margin, peak.x())),
+        Math.max(margin, Math.min(picture.height() - margin, peak.y())));
   }
 
   private List<Hit> search(

@@ -5,6 +5,8 @@ import ij.gui.OvalRoi;
 import ij.gui.Roi;
 import ij.measure.Calibration;
 import java.awt.Color;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import org.likeness.image.Point;
 import org.likeness.io.table.Columns;
@@ -30,6 +32,7 @@ public record Finding(int frame, Hit hit) {
           .text("unit", Placed::unit);
 
   private static final Color OUTLINE = new Color(230, 159, 0);
+  private static final MathContext DIGITS = new MathContext(9);
   private static final double THOUSAND = 1000;
 
   /** As with ImageJ's point tool, the centre of the top left pixel is at (0, 0). */
@@ -75,7 +78,7 @@ public record Finding(int frame, Hit hit) {
 
   /** A unit may be of any size, so this keeps digits, not decimals. */
   public static double shortened(double value) {
-    return Double.parseDouble(Text.format("%.9g", value));
+    return Double.isFinite(value) ? BigDecimal.valueOf(value).round(DIGITS).doubleValue() : value;
   }
 
   private static double rounded(double value) {

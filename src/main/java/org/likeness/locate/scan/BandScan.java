@@ -50,8 +50,11 @@ public record BandScan(
     for (int top = 0; top < height; top += step) {
       task.progress("Locating", top, height);
       int bottom = Math.min(height, top + step);
-      int from = Math.max(0, top - window.height() / 2);
-      int to = Math.min(height, bottom + window.height() / 2);
+      // A grey picture that is in memory serves as its own band.
+      int margin =
+          picture.isHeld() && picture.specimen().channels() == 1 ? height : window.height() / 2;
+      int from = Math.max(0, top - margin);
+      int to = Math.min(height, bottom + margin);
       List<PeakFinder.Row> rows =
           IntStream.range(top, bottom).mapToObj(y -> store.get(y % store.size())).toList();
       scorer.score(picture.read(0, from, new Size(width, to - from)), top - from, rows);

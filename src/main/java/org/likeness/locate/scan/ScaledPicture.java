@@ -102,6 +102,11 @@ public final class ScaledPicture {
     return view(new Box(left, top, part.width(), part.height()), part);
   }
 
+  /** Whether reading all of it costs nothing. */
+  boolean isHeld() {
+    return whole != null && size.equals(original);
+  }
+
   /** The middle of the picture, or all of a small one. */
   public Frame middle(int longestSide) {
     Size part = new Size(Math.min(longestSide, size.width()), Math.min(longestSide, size.height()));
