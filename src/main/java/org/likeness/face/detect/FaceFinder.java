@@ -21,6 +21,11 @@ public final class FaceFinder {
   /** The least that a face reaches in a close and upright view of it. */
   private static final double CLEAR_DETECTION = 0.6;
 
+  /** Where both detectors reach this probability at one place, the mesh need only not object. */
+  private static final double LIKELY_DETECTION = 0.5;
+
+  private static final double SAME_PLACE = 0.4;
+
   /** The log-odds that make up for a detector's probability that is lower by 1. */
   private static final double PRESENCE_PER_DOUBT = 27;
 
@@ -94,6 +99,7 @@ public final class FaceFinder {
     finder.searchTiles();
     if (effort == Effort.THOROUGH) {
       finder.searchTurned(pyramid.whole());
+      finder.searchCloseUp(pyramid.whole());
     }
     return finder.largestFirst();
   }
@@ -195,6 +201,25 @@ public final class FaceFinder {
           new FaceEstimate(square.centre(), square.side(), Math.toRadians(TURNS[i]));
       confirm(Detector.FAR.detect(pyramid, turned));
     }
+  }
+
+  /** The mesh is never sure of a face in harsh light that overflows its frame. */
+  private void searchCloseUp(FaceEstimate square) {
+    if (faces.isEmpty()) {
+      for (Detection near : clearIn(Detector.NEAR, square, PADDING)) {
+        if (clearIn(Detector.FAR, square, 2 * PADDING).stream()
+            .anyMatch(far -> far.pose().box().overlap(near.pose().box()) > SAME_PLACE)) {
+          add(fit(near.pose()), LEAST_PRESENCE);
+        }
+      }
+    }
+  }
+
+  private List<Detection> clearIn(Detector detector, FaceEstimate square, double padding) {
+    FaceEstimate padded = new FaceEstimate(square.centre(), padding * square.side(), 0);
+    return detector.detectInShade(pyramid, padded).stream()
+        .filter(found -> found.confidence() > LIKELY_DETECTION)
+        .toList();
   }
 
   private void confirm(List<Detection> proposed) {

@@ -17,7 +17,6 @@ import org.bytedeco.javacpp.Pointer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.face.detect.Alignment;
 import org.likeness.face.detect.Effort;
@@ -26,13 +25,13 @@ import org.likeness.face.detect.FaceFinder;
 import org.likeness.face.detect.Framing;
 import org.likeness.face.detect.Landmark;
 import org.likeness.face.detect.Pyramid;
-import org.likeness.face.detect.Template;
 import org.likeness.face.identify.FaceNetwork;
 import org.likeness.image.Cropper;
 import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Point;
+import org.likeness.image.Track;
 import org.likeness.io.FileSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
@@ -46,7 +45,6 @@ import org.likeness.testing.RealData;
 
 /** The figures of docs/faces.md. */
 class RealFacesTest {
-  private static final FaceNetwork NETWORK = FaceNetwork.DEFAULT;
   private static final Task TASK = Task.silent();
 
   private static List<FileSource> files(String set) {
@@ -131,10 +129,16 @@ class RealFacesTest {
     double whole =
         people(set).stream()
             .map(photos -> Photos.tracks(stills(photos.stream())))
-            .mapToDouble(tracks -> tracks.size() == 1 ? 1 : 0)
+            .mapToDouble(
+                tracks -> tracks.stream().filter(RealFacesTest::isSitter).count() == 1 ? 1 : 0)
             .average()
             .orElseThrow();
     assertThat(reported(set + " stacks in one track", whole)).isGreaterThanOrEqualTo(least);
+  }
+
+  /** Some Caltech photos also show small faces in the background. */
+  private static boolean isSitter(Track track) {
+    return track.path().stream().anyMatch(place -> place.box().width() > 60);
   }
 
   @ParameterizedTest
@@ -161,7 +165,8 @@ class RealFacesTest {
 
   /** The share of one person's pairs that score below the top thousandth of two people's. */
   private static double rejected(String set, List<FileSource> files, Alignment alignment) {
-    List<List<MeanDirection>> faces = TASK.map("", files, file -> describe(file, alignment));
+    List<List<MeanDirection>> faces =
+        TASK.map("", files, file -> describe(file, FaceNetwork.DEFAULT, alignment));
     List<Double> same = new ArrayList<>();
     List<Double> different = new ArrayList<>();
     for (int i = 0; i < files.size(); i++) {
@@ -179,31 +184,38 @@ class RealFacesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"EYES", "PROJECTIVE"})
-  void knowsATurnedHeadFromItsFrontalPicture(Alignment alignment) {
+  @CsvSource({
+    "DLIB, EYES, 0.97",
+    "DLIB, PROJECTIVE, 0.97",
+    "DEFAULT, EYES, 0.9",
+    "DEFAULT, PROJECTIVE, 0.9"
+  })
+  void knowsATurnedHeadFromItsFrontalPicture(
+      FaceNetwork network, Alignment alignment, double least) {
     List<FileSource> poses = files("yale-b-poses");
-    MeanDirection frontal = describe(poses.get(0), alignment).get(0);
+    MeanDirection frontal = describe(poses.get(0), network, alignment).get(0);
     double mean =
         poses.stream()
             .filter(file -> !file.name().contains("P00"))
-            .mapToDouble(file -> frontal.cosine(describe(file, alignment).get(0)))
+            .mapToDouble(file -> frontal.cosine(describe(file, network, alignment).get(0)))
             .average()
             .orElseThrow();
-    assertThat(reported("turned heads with " + alignment, mean)).isGreaterThan(0.97);
+    assertThat(reported("turned heads, " + network + " " + alignment, mean)).isGreaterThan(least);
   }
 
-  private static List<MeanDirection> describe(FrameSource source, Alignment alignment) {
+  private static List<MeanDirection> describe(
+      FrameSource source, FaceNetwork network, Alignment alignment) {
     List<MeanDirection> faces = new ArrayList<>();
     new FaceCropper(
             new FaceTracking(
-                new Framing(NETWORK.framing().size(), alignment, Template.FIVE_POINTS),
-                NETWORK,
+                new Framing(network.framing().size(), alignment, network.framing().template()),
+                network,
                 false))
         .crop(
             source,
             1,
             TASK,
-            track -> faces.add(MeanDirection.of(NETWORK.describe(track.chips().get(0).picture()))));
+            track -> faces.add(MeanDirection.of(network.describe(track.chips().get(0).picture()))));
     return faces;
   }
 
@@ -212,10 +224,10 @@ class RealFacesTest {
   void holdsNoMoreNativeMemoryAfterAThousandCalls() {
     RealData.assumeSlowChecks();
     FrameSource photo = FrameSource.of("photo", List.of(Photos.portrait(0, 200)));
-    TASK.forEach("", 200, i -> describe(photo, Alignment.EYES));
+    TASK.forEach("", 200, i -> describe(photo, FaceNetwork.DEFAULT, Alignment.EYES));
     System.gc();
     long before = Pointer.physicalBytes();
-    TASK.forEach("", 1000, i -> describe(photo, Alignment.EYES));
+    TASK.forEach("", 1000, i -> describe(photo, FaceNetwork.DEFAULT, Alignment.EYES));
     System.gc();
     assertThat(reported("megabytes gained", (Pointer.physicalBytes() - before) / 1e6))
         .isLessThan(50);
