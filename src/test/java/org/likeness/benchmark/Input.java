@@ -23,7 +23,11 @@ enum Input {
   /** Large: 4096 x 4096. */
   FIELD("field.tif"),
   /** Examples of what is in the field. */
-  CELLS("cells.tif");
+  CELLS("cells.tif"),
+  /** A field of two channels with its label image and classes, to learn small from large. */
+  TAUGHT_NUCLEI("taught-nuclei"),
+  /** Large: another, of 5,041 nuclei. */
+  NUCLEI("nuclei");
 
   private final String name;
 
@@ -49,6 +53,8 @@ enum Input {
       case VIDEO -> Portraits.video(path, scale.of(2, 60));
       case STACK -> Micrographs.stack(path, scale.of(256, 1024), scale.of(5, 100));
       case FIELD -> Micrographs.field(path, scale.of(512, 4096));
+      case TAUGHT_NUCLEI -> Micrographs.nuclei(path, 4);
+      case NUCLEI -> Micrographs.nuclei(path, scale.of(15, 71));
       case CELLS -> Micrographs.cells(path, scale.of(30, 200));
     }
   }

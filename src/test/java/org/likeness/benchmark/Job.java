@@ -57,6 +57,8 @@ record Job(String command, Map<String, String> options) {
     jobs.put("inspect", in -> of("inspect", "model", in.model(Input.CROWD)));
     jobs.put("recognize-photos", in -> recognize(in, Input.PEOPLE, Input.PHOTOS));
     jobs.put("recognize-video", in -> recognize(in, Input.PEOPLE, Input.VIDEO));
+    jobs.put("recognize-nuclei", in -> classify(in, "auto"));
+    jobs.put("recognize-nuclei-network", in -> classify(in, "network"));
     jobs.put("recognize-one", in -> recognize(in, Input.CROWD, Input.PHOTO));
     jobs.put(
         "compare",
@@ -143,6 +145,11 @@ record Job(String command, Map<String, String> options) {
         in.input(probes),
         "output",
         in.output("rows.csv"));
+  }
+
+  private static Job classify(Workspace in, String descriptor) {
+    Path field = in.input(Input.NUCLEI);
+    return of("recognize", "model", in.nucleiModel(descriptor), "input", field.resolve("image.tif"), "positions", field.resolve("labels.tif"), "output", in.output("rows.csv"));
   }
 
   private static String firstTen(Path labelled) {

@@ -1,8 +1,16 @@
 package org.likeness.benchmark;
+import java.nio.charset.StandardCharsets;
+import org.likeness.testing.Nuclei;
+import org.likeness.image.Mark;
+import org.likeness.image.FrameSource;
+import org.likeness.image.FrameReader;
+import org.likeness.task.AtomicFile;
 
 import ij.ImagePlus;
 import ij.ImageStack;
 import ij.process.ImageProcessor;
+import ij.process.FloatProcessor;
+import ij.process.ShortProcessor;
 import java.nio.file.Path;
 import org.likeness.image.Box;
 import org.likeness.image.Frame;
@@ -67,6 +75,34 @@ final class Micrographs {
           .forEach(cell -> cells.addSlice(Processors.toProcessor(cell).convertToByte(false)));
     }
     ImageWriter.writeTiff(file, new ImagePlus("", cells));
+  }
+
+  /** Writes image.tif, labels.tif and classes.csv. */
+  static void nuclei(Path folder, int across) {
+    FrameSource field = new Nuclei(Nuclei.Difference.SIZE, across, SEED + across).source();
+    ImageStack channels = new ImageStack();
+    try (FrameReader frames = field.open()) {
+      Frame picture = frames.read(0);
+      for (int channel = 0; channel < picture.channels(); channel++) {
+        channels.addSlice(new FloatProcessor(picture.width(), picture.height(), picture.plane(channel)).convertToShort(false));
+      }
+    }
+    ImagePlus image = new ImagePlus("", channels);
+    image.setDimensions(channels.size(), 1, 1);
+    ImageProcessor labels = new ShortProcessor(image.getWidth(), image.getHeight());
+    StringBuilder classes = new StringBuilder("object,label\n");
+    for (Mark mark : field.marks()) {
+      Box box = mark.box();
+      for (int y = (int) box.y(); y < box.y() + box.height(); y++) {
+        for (int x = (int) box.x(); x < box.x() + box.width(); x++) {
+          labels.set(x, y, mark.mask().orElseThrow().contains(x, y) ? mark.track() + 1 : 0);
+        }
+      }
+      classes.append(mark.track() + 1).append(',').append(Nuclei.label(mark.track())).append('\n');
+    }
+    ImageWriter.writeTiff(folder.resolve("image.tif"), image);
+    ImageWriter.writeTiff(folder.resolve("labels.tif"), new ImagePlus("", labels));
+    AtomicFile.write(folder.resolve("classes.csv"), out -> out.write(classes.toString().getBytes(StandardCharsets.UTF_8)));
   }
 
   private static CellField tile(long seed) {

@@ -51,6 +51,14 @@ final class Workspace {
         file -> Job.of("train", "input", input(people), "model", file, "content", "faces"));
   }
 
+  /** The recognizer of the taught nuclei, by a descriptor or by {@code auto}. */
+  Path nucleiModel(String descriptor) {
+    Path field = input(Input.TAUGHT_NUCLEI);
+    return build(
+        "nuclei-" + descriptor + ".likeness",
+        file -> Job.of("train", "input", field.resolve("image.tif"), "positions", field.resolve("labels.tif"), "classes", field.resolve("classes.csv"), "descriptor", descriptor, "model", file));
+  }
+
   Path filter() {
     return build(
         "cells.filter", file -> Job.of("filter", "input", input(Input.CELLS), "output", file));

@@ -1,4 +1,5 @@
 package org.likeness.method.auto;
+import org.likeness.testing.Nuclei;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,7 +22,7 @@ import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
-import org.likeness.method.auto.Nuclei.Difference;
+import org.likeness.testing.Nuclei.Difference;
 import org.likeness.recognizer.Comparison;
 import org.likeness.recognizer.Content;
 import org.likeness.recognizer.Decision;

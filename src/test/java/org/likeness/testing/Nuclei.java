@@ -1,4 +1,4 @@
-package org.likeness.method.auto;
+package org.likeness.testing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -19,27 +19,27 @@ import org.likeness.image.Size;
  *
  * @param difference the one thing in which the kinds differ
  */
-record Nuclei(Difference difference, int across, long seed) {
+public record Nuclei(Difference difference, int across, long seed) {
   private static final int CELL = 36;
 
   /** What tells the kinds apart. */
-  enum Difference {
+  public enum Difference {
     SIZE,
     BRIGHTNESS,
     PROTEIN
   }
 
-  static String label(int mark) {
+  public static String label(int mark) {
     return mark % 2 == 0 ? "even" : "odd";
   }
 
   /** The field as a camera gives it. */
-  FrameSource source() {
+  public FrameSource source() {
     return source(1, 1, Calibration.NONE);
   }
 
   /** The field at another exposure and magnification. */
-  FrameSource source(double gain, int zoom, Calibration calibration) {
+  public FrameSource source(double gain, int zoom, Calibration calibration) {
     Random random = new Random(seed);
     int cell = CELL * zoom;
     int side = across * cell;
@@ -84,7 +84,7 @@ record Nuclei(Difference difference, int across, long seed) {
   }
 
   /** The first objects of a field, each as an example. */
-  static List<Example> examples(FrameSource field, int count) {
+  public static List<Example> examples(FrameSource field, int count) {
     return field.marks().stream()
         .limit(count)
         .map(mark -> new Example(label(mark.track()), field.withMarks(List.of(mark))))
