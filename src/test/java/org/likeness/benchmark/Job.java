@@ -149,7 +149,16 @@ record Job(String command, Map<String, String> options) {
 
   private static Job classify(Workspace in, String descriptor) {
     Path field = in.input(Input.NUCLEI);
-    return of("recognize", "model", in.nucleiModel(descriptor), "input", field.resolve("image.tif"), "positions", field.resolve("labels.tif"), "output", in.output("rows.csv"));
+    return of(
+        "recognize",
+        "model",
+        in.nucleiModel(descriptor),
+        "input",
+        field.resolve("image.tif"),
+        "positions",
+        field.resolve("labels.tif"),
+        "output",
+        in.output("rows.csv"));
   }
 
   private static String firstTen(Path labelled) {

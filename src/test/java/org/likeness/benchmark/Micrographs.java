@@ -1,19 +1,17 @@
 package org.likeness.benchmark;
-import java.nio.charset.StandardCharsets;
-import org.likeness.testing.Nuclei;
-import org.likeness.image.Mark;
-import org.likeness.image.FrameSource;
-import org.likeness.image.FrameReader;
-import org.likeness.task.AtomicFile;
 
 import ij.ImagePlus;
 import ij.ImageStack;
-import ij.process.ImageProcessor;
 import ij.process.FloatProcessor;
+import ij.process.ImageProcessor;
 import ij.process.ShortProcessor;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.likeness.image.Box;
 import org.likeness.image.Frame;
+import org.likeness.image.FrameReader;
+import org.likeness.image.FrameSource;
+import org.likeness.image.Mark;
 import org.likeness.image.Resampler;
 import org.likeness.image.Size;
 import org.likeness.io.picture.ImageWriter;
@@ -22,7 +20,9 @@ import org.likeness.io.picture.Processors;
 import org.likeness.sample.CellField;
 import org.likeness.sample.Kind;
 import org.likeness.sample.Specimens;
+import org.likeness.task.AtomicFile;
 import org.likeness.task.Task;
+import org.likeness.testing.Nuclei;
 
 /** Draws the benchmark's synthetic microscope images. */
 final class Micrographs {
@@ -84,7 +84,9 @@ final class Micrographs {
     try (FrameReader frames = field.open()) {
       Frame picture = frames.read(0);
       for (int channel = 0; channel < picture.channels(); channel++) {
-        channels.addSlice(new FloatProcessor(picture.width(), picture.height(), picture.plane(channel)).convertToShort(false));
+        channels.addSlice(
+            new FloatProcessor(picture.width(), picture.height(), picture.plane(channel))
+                .convertToShort(false));
       }
     }
     ImagePlus image = new ImagePlus("", channels);
@@ -102,7 +104,9 @@ final class Micrographs {
     }
     ImageWriter.writeTiff(folder.resolve("image.tif"), image);
     ImageWriter.writeTiff(folder.resolve("labels.tif"), new ImagePlus("", labels));
-    AtomicFile.write(folder.resolve("classes.csv"), out -> out.write(classes.toString().getBytes(StandardCharsets.UTF_8)));
+    AtomicFile.write(
+        folder.resolve("classes.csv"),
+        out -> out.write(classes.toString().getBytes(StandardCharsets.UTF_8)));
   }
 
   private static CellField tile(long seed) {

@@ -56,7 +56,19 @@ final class Workspace {
     Path field = input(Input.TAUGHT_NUCLEI);
     return build(
         "nuclei-" + descriptor + ".likeness",
-        file -> Job.of("train", "input", field.resolve("image.tif"), "positions", field.resolve("labels.tif"), "classes", field.resolve("classes.csv"), "descriptor", descriptor, "model", file));
+        file ->
+            Job.of(
+                "train",
+                "input",
+                field.resolve("image.tif"),
+                "positions",
+                field.resolve("labels.tif"),
+                "classes",
+                field.resolve("classes.csv"),
+                "descriptor",
+                descriptor,
+                "model",
+                file));
   }
 
   Path filter() {

@@ -44,9 +44,6 @@ public final class AutoLearner implements Learner {
 
   private static final int LEAST_OF_A_LABEL = 3;
 
-  /** Beyond this, an SVM that keeps only its support vectors is as good, and far quicker. */
-  private static final int MOST_FOR_LEAST_SQUARES = 1000;
-
   private final Candidates candidates;
 
   /** Null leaves the kernel open. A tuning that suits only one kernel fixes it. */
@@ -75,10 +72,7 @@ public final class AutoLearner implements Learner {
     float[][] matrix = blend.matrix(task);
     SvmProblem problem = SvmProblem.of(training);
     BiFunction<float[][], SvmProblem, Svm> trainer =
-        (kernel, rows) ->
-            training.count() <= MOST_FOR_LEAST_SQUARES
-                ? Svm.fitLeastSquares(kernel, rows, choice.cost())
-                : Svm.fit(kernel, rows, choice.cost(), task);
+        KernelTrial.trainer(training, choice.cost(), task);
     // Of a large set, the choice saw only a part, and far too many sequences to fit them by luck.
     List<Scores> ranked =
         sample.count() == training.count()

@@ -15,7 +15,6 @@ import org.likeness.method.TrainingSet;
 import org.likeness.method.scale.Cuts;
 import org.likeness.method.scale.LabelledFrames;
 import org.likeness.method.scale.Scaling;
-import org.likeness.method.svm.SvmProblem;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Kernel;
 import org.likeness.task.Task;
@@ -49,7 +48,6 @@ record Candidates(List<Descriptor> descriptors, List<Kernel> kernels, KernelTuni
 
   /** Tries each term. */
   List<KernelTrial> tryOn(TrainingSet sample, Scalings scalings, Task task) {
-    SvmProblem problem = SvmProblem.of(sample);
     List<KernelTrial> trials = new ArrayList<>();
     for (Descriptor descriptor : descriptors) {
       Optional<Scaling> scaling = scalings.forRanking(descriptor);
@@ -76,7 +74,7 @@ record Candidates(List<Descriptor> descriptors, List<Kernel> kernels, KernelTuni
               KernelTrial.of(
                   new KernelTerm(descriptor, kernel, orders[i], scaling),
                   byFold.stream().map(all -> all[layer]).toList(),
-                  problem,
+                  sample,
                   task));
         }
       }

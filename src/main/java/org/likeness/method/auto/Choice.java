@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
-import org.likeness.method.svm.SvmProblem;
 import org.likeness.task.Task;
 
 /**
@@ -32,15 +31,14 @@ record Choice(Shares shares, double cost, List<Scores> heldOut) {
     Shares shares = Shares.of(trials, sample, all);
     List<float[][]> matrices =
         IntStream.range(0, byFold.size()).mapToObj(fold -> byFold.get(fold).matrix(fold)).toList();
-    SvmProblem problem = SvmProblem.of(sample);
     double hardCost =
         Objects.requireNonNullElse(cost, rounded(KernelTrial.HARD_COST / shares.spread()));
-    List<Scores> hard = KernelTrial.heldOut(matrices, problem, hardCost, task);
+    List<Scores> hard = KernelTrial.heldOut(matrices, sample, hardCost, task);
     if (cost != null || errors(hard, sample, all) <= 1) {
       return new Choice(shares, hardCost, hard);
     }
     double softCost = rounded(SOFT_COST / shares.spread());
-    List<Scores> soft = KernelTrial.heldOut(matrices, problem, softCost, task);
+    List<Scores> soft = KernelTrial.heldOut(matrices, sample, softCost, task);
     List<List<Scores>> chosen =
         IntStream.range(0, byFold.size())
             .mapToObj(

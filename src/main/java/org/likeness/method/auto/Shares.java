@@ -27,7 +27,7 @@ record Shares(List<KernelTrial> trials, double[] parts) {
   private static final double DECISIVENESS = 1;
 
   /** Added to that for long sequences, whose scores owe less to luck. */
-  private static final double FOR_MANY_FRAMES = 2.5;
+  private static final double FOR_MANY_FRAMES = 3;
 
   /** A term with so many times the least loss is not worth the time that it adds to a probe. */
   private static final double HOPELESS = 3;

@@ -3,6 +3,7 @@ package org.likeness.method.auto;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.enrol.DescribedExample;
@@ -22,12 +24,14 @@ import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
+import org.likeness.io.table.CsvTable;
 import org.likeness.method.auto.ObjectSet.Draw;
 import org.likeness.recognizer.Decision;
 import org.likeness.recognizer.Describer;
 import org.likeness.recognizer.Verdict;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
+import org.likeness.testing.Cli;
 import org.likeness.testing.RealData;
 
 /** The default settings on public sets of objects. Each figure is the mean of ten draws. */
@@ -55,6 +59,26 @@ class ObjectSetsDataTest {
   void fewExamplesReachTheTarget(String name, int each, double target) {
     RealData.assumeSlowChecks();
     fewExamplesReachTheTarget(set(name), name, each, target);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"virus, 3, 0.85", "eth80, 5, 0.97"})
+  void tenRandomSplitsReachTheTarget(
+      String set, int training, double target, @TempDir Path folder) {
+    Cli.succeed(
+        "evaluate",
+        "--input",
+        RealData.set(set),
+        "--training",
+        training,
+        "--repeats",
+        10,
+        "--output",
+        folder);
+    assertThat(CsvTable.read(folder.resolve("summary.csv"), "metric", "value").rows())
+        .filteredOn(row -> row.text("metric").equals("accuracy"))
+        .singleElement()
+        .satisfies(row -> assertThat(row.number("value")).isGreaterThanOrEqualTo(target));
   }
 
   @Test

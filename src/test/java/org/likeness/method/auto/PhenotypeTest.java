@@ -1,5 +1,4 @@
 package org.likeness.method.auto;
-import org.likeness.testing.Nuclei;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,7 +21,6 @@ import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
-import org.likeness.testing.Nuclei.Difference;
 import org.likeness.recognizer.Comparison;
 import org.likeness.recognizer.Content;
 import org.likeness.recognizer.Decision;
@@ -33,6 +31,8 @@ import org.likeness.recognizer.Settings;
 import org.likeness.recognizer.Summary;
 import org.likeness.task.Monitor;
 import org.likeness.task.Task;
+import org.likeness.testing.Nuclei;
+import org.likeness.testing.Nuclei.Difference;
 
 /** The default settings on synthetic nuclei, from five examples of each kind. */
 class PhenotypeTest {
