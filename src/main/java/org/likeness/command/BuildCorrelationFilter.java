@@ -186,7 +186,13 @@ public final class BuildCorrelationFilter extends ReadingCommand {
             : Inputs.probes(background.toPath(), false, inputOptions(""), task);
     protect(
         Stream.of(output, pictures).filter(Objects::nonNull).map(File::toPath).toList(),
-        filesOf(Stream.concat(sources.stream(), empty.stream())));
+        Stream.concat(
+                filesOf(Stream.concat(sources.stream(), empty.stream())).stream(),
+                Stream.of(negatives, complete)
+                    .map(File::new)
+                    .filter(File::isFile)
+                    .map(File::toPath))
+            .toList());
     LocatorFit fit = recipe(empty).learn(inputs.marked(sources, negatives, complete), task);
     report(host, fit);
     if (pictures != null) {

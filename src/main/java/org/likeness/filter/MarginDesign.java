@@ -17,6 +17,9 @@ public final class MarginDesign {
   /** 1 / c, as a share of the examples' mean squared length after the change of variable. */
   static final double SOFTNESS = 0.1;
 
+  /** A high floor asks for tolerance, and a hard margin would fit the examples' noise. */
+  private static final double SOFTNESS_PER_FLOOR = 4;
+
   /** Only the false examples that are most like the true ones can bear on the margin. */
   private static final int MOST_OTHERS = 200;
 
@@ -57,7 +60,10 @@ public final class MarginDesign {
   private static double[] solve(List<double[]> rows, ClassSpectra x) {
     int own = x.examples().size();
     double[] lengths = rows.stream().mapToDouble(row -> Vectors.dot(row, row)).toArray();
-    double softness = SOFTNESS * Arrays.stream(lengths).limit(own).sum() / own;
+    double softness =
+        Math.max(SOFTNESS, SOFTNESS_PER_FLOOR * x.design().floor())
+            * Arrays.stream(lengths).limit(own).sum()
+            / own;
     double[] multipliers = new double[rows.size()];
     double[] solution = new double[rows.get(0).length];
     double largest = softness > 0 ? 1 : 0;
