@@ -1,5 +1,8 @@
 package org.likeness.descriptor;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.likeness.image.Calibration;
 import org.likeness.image.Cutout;
 import org.likeness.image.Exposure;
@@ -21,6 +24,8 @@ public record MeasuredFrame(float[] vector, int channels) {
 
   /** Keeps the vector's length within a float, whatever the samples. */
   private static final double LARGEST = 1e13;
+
+  private static final Map<Integer, Integer> CHANNELS_BY_DIMENSION = new ConcurrentHashMap<>();
 
   /** Reads a vector that {@link #of(Cutout)} made. */
   public static MeasuredFrame of(float[] vector) {
@@ -56,12 +61,13 @@ public record MeasuredFrame(float[] vector, int channels) {
 
   /** The channels in a vector of this dimension; 0 where there is no such vector. */
   static int channelsFor(int dimension) {
-    for (int channels = 2; channels < dimension; channels++) {
-      if (dimension(channels) == dimension) {
-        return channels;
-      }
-    }
-    return 0;
+    return CHANNELS_BY_DIMENSION.computeIfAbsent(
+        dimension,
+        key ->
+            IntStream.range(2, key)
+                .filter(channels -> dimension(channels) == key)
+                .findFirst()
+                .orElse(0));
   }
 
   private static int dimension(int channels) {

@@ -1,6 +1,7 @@
 package org.likeness.measure;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -75,7 +76,12 @@ public enum Quantity {
   }
 
   private static final Map<Scope, List<Quantity>> BY_SCOPE =
-      Arrays.stream(values()).collect(Collectors.groupingBy(quantity -> quantity.scope));
+      Arrays.stream(values())
+          .collect(
+              Collectors.groupingBy(
+                  quantity -> quantity.scope,
+                  () -> new EnumMap<>(Scope.class),
+                  Collectors.toList()));
 
   private final Scope scope;
   private final Unit unit;

@@ -1,12 +1,12 @@
 package org.likeness.method;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
 import org.likeness.store.ArrayStore;
 import org.likeness.task.Task;
@@ -23,16 +23,19 @@ public record KernelScorer(
     Consumer<ArrayStore> saver)
     implements Scorer {
   /** Probes are scored in groups, so that memory does not grow with probes times sequences. */
-  private static final int PROBES_AT_ONCE = 512;
+  private static final int PROBES_AT_ONCE = 480;
 
   @Override
   public List<Scores> score(List<Description> probes, Task task) {
-    List<Scores> scores = new ArrayList<>();
-    for (int from = 0; from < probes.size(); from += PROBES_AT_ONCE) {
-      int to = Math.min(probes.size(), from + PROBES_AT_ONCE);
-      Arrays.stream(rows.apply(probes.subList(from, to), task)).map(ofRow).forEach(scores::add);
-    }
-    return scores;
+    List<List<Description>> groups =
+        IntStream.iterate(0, from -> from < probes.size(), from -> from + PROBES_AT_ONCE)
+            .mapToObj(from -> probes.subList(from, Math.min(probes.size(), from + PROBES_AT_ONCE)))
+            .toList();
+    return task
+        .map("Scoring", groups, group -> Arrays.stream(rows.apply(group, task)).map(ofRow).toList())
+        .stream()
+        .flatMap(List::stream)
+        .toList();
   }
 
   @Override

@@ -1,6 +1,8 @@
 package org.likeness.sequence;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.likeness.algebra.ByteProduct;
 import org.likeness.algebra.ByteProductSupport;
@@ -10,6 +12,9 @@ import org.likeness.task.Task;
 final class MeanPolynomial implements Formula<FrameSet> {
   /** From so many values in the columns, bytes save more time than it takes to load oneDNN. */
   private static final long LEAST_VALUES_FOR_BYTES = 4_000_000;
+
+  /** A whole number of any BLAS kernel's tiles, so that every row is summed in the same order. */
+  private static final int SINGLES_AT_ONCE = 48;
 
   private final int[] degrees;
   private final long leastValuesForBytes;
@@ -41,6 +46,10 @@ final class MeanPolynomial implements Formula<FrameSet> {
           for (List<FrameRef> frames : FrameRef.blocks(pairs.columns(), columns, block)) {
             PowerSums sums = new PowerSums(frames, degrees, layers);
             try (FrameProducts products = new FrameProducts(frames)) {
+              if (!byteColumns && !pairs.symmetric()) {
+                addProbes(pairs.rows(), rows, block, products, sums, task);
+                continue;
+              }
               for (Span run : pairs.runs(rows, FrameSet::length, Integer.MAX_VALUE)) {
                 boolean bytes = byteColumns && pairs.rows().get(run.from()).isEightBit();
                 for (List<FrameRef> chunk :
@@ -52,6 +61,38 @@ final class MeanPolynomial implements Formula<FrameSet> {
             }
           }
         });
+  }
+
+  /**
+   * The rounding of a float product depends on its shape. So a sequence is multiplied alone, and
+   * single frames in groups that are padded to one size.
+   */
+  private static void addProbes(
+      List<FrameSet> probes,
+      Span rows,
+      int block,
+      FrameProducts products,
+      PowerSums sums,
+      Task task) {
+    List<FrameRef> singles = new ArrayList<>();
+    for (int i = rows.from(); i < rows.to(); i++) {
+      for (List<FrameRef> chunk : FrameRef.blocks(probes, new Span(i, i + 1), block)) {
+        task.checkCancelled();
+        if (probes.get(i).length() > 1) {
+          sums.add(chunk, products.inFloats(chunk));
+        } else {
+          singles.addAll(chunk);
+        }
+      }
+    }
+    for (int from = 0; from < singles.size(); from += SINGLES_AT_ONCE) {
+      task.checkCancelled();
+      List<FrameRef> group =
+          singles.subList(from, Math.min(singles.size(), from + SINGLES_AT_ONCE));
+      List<FrameRef> padded = new ArrayList<>(group);
+      padded.addAll(Collections.nCopies(SINGLES_AT_ONCE - group.size(), group.get(0)));
+      sums.add(group, products.inFloats(padded));
+    }
   }
 
   @Override

@@ -38,6 +38,9 @@ final class Resemblance {
   /** A network sees more of what may be new than any one other descriptor. */
   private static final double NETWORK_SAY = 2;
 
+  /** Added for the whole blend: what tells the labels apart tends to tell new kinds too. */
+  private static final double EARNED_SAY = 3;
+
   /** The mean of many frames keeps this share of the distance between single ones. */
   private static final double LASTING = 0.25;
 
@@ -67,7 +70,9 @@ final class Resemblance {
     for (Descriptor descriptor : needed(scalings.descriptors(), shares)) {
       KernelTerm term =
           new KernelTerm(descriptor, KERNELS.get(0), DEGREE, scalings.forResemblance(descriptor));
-      double say = descriptor instanceof AnyNetwork ? NETWORK_SAY : 1;
+      double earned =
+          descriptor instanceof MeasuringDescriptor ? 0 : EARNED_SAY * shares.of(descriptor);
+      double say = earned + (descriptor instanceof AnyNetwork ? NETWORK_SAY : 1);
       double assumed =
           descriptor.usualDistance() * (LASTING + (1 - LASTING) / sample.medianLength());
       List<Scores> nearest = NearestLearner.heldOut(sample, term.matrix(sample.sequences(), task));
