@@ -57,17 +57,8 @@ public record ThresholdFinder(
     return found;
   }
 
-  /** Whether a picture is mostly bright, as those of stains and of transmitted light are. */
-  public static boolean hasDarkObjects(ImageSource picture) {
-    ImageProcessor levels;
-    try (FrameReader frames = picture.open()) {
-      levels = smoothed(frames.read(0), 0).convertToByteProcessor(true);
-    }
-    return levels.getStats().mean > OBJECT / 2.0;
-  }
-
   private ByteProcessor mask(Frame frame) {
-    ByteProcessor mask = smoothed(frame, channel).convertToByteProcessor(true);
+    ByteProcessor mask = smoothed(frame).convertToByteProcessor(true);
     if (darkObjects) {
       mask.invert();
     }
@@ -86,7 +77,7 @@ public record ThresholdFinder(
     return mask;
   }
 
-  private static FloatProcessor smoothed(Frame frame, int channel) {
+  private FloatProcessor smoothed(Frame frame) {
     float[] values = channel == 0 ? frame.grey() : frame.plane(channel - 1);
     FloatProcessor grey = new FloatProcessor(frame.width(), frame.height(), values.clone());
     grey.blurGaussian(SMOOTHING);

@@ -24,7 +24,10 @@ import org.likeness.window.find.Pictures;
 
 /** A command with its options, as a macro would call it. */
 public record CommandCall(Class<? extends LikenessCommand> command, Map<String, String> options) {
-  /** The name of the table of a batch. */
+  /** The name of a batch's table of counts. */
+public static final String COUNTS_TABLE = "counts.csv";
+
+/** That of its table of objects. */
   public static final String OBJECTS_TABLE = "objects.csv";
 
   /**
@@ -78,7 +81,7 @@ public record CommandCall(Class<? extends LikenessCommand> command, Map<String, 
       options.put("group", "state");
     }
     options.put("output", PathText.of(results.resolve(OBJECTS_TABLE)));
-    options.put("counts", PathText.of(results.resolve("counts.csv")));
+    options.put("counts", PathText.of(results.resolve(COUNTS_TABLE)));
     return new CommandCall(RecognizeStack.class, options);
   }
 

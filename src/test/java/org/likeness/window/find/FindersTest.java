@@ -44,7 +44,7 @@ class FindersTest {
     plane.setValue(200);
     plane.fill(new OvalRoi(90, 25, 10, 10));
     Pictures pictures = Pictures.of(new ImagePlus("dark", plane), "");
-    assertThat(pictures.<Boolean>read(0, ThresholdFinder::hasDarkObjects)).isTrue();
+    assertThat(FirstLook.at(pictures, Task.silent())).isEqualTo(new FirstLook(1, true, false, false));
     assertThat(find(pictures, new ThresholdFinder(0, true, 1, true, 40)))
         .hasSize(3)
         .allSatisfy(

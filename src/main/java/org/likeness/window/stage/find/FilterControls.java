@@ -1,4 +1,5 @@
 package org.likeness.window.stage.find;
+import org.likeness.window.find.FirstLook;
 
 import java.awt.Color;
 import java.awt.EventQueue;
@@ -123,13 +124,13 @@ final class FilterControls implements FinderControls {
   }
 
   @Override
-  public boolean prepareFor(Pictures next) {
+  public Offer prepareFor(Pictures next, FirstLook look) {
     worker.cancel();
     pictures = next;
     counter = new ClickLearner(next);
     clicks = new History<>(List.of());
     show(null);
-    return true;
+return Offer.LISTED;
   }
 
   @Override

@@ -1,4 +1,6 @@
 package org.likeness.window.stage.find;
+import java.util.EnumMap;
+import org.likeness.window.find.FirstLook;
 
 import ij.ImagePlus;
 import java.awt.BorderLayout;
@@ -52,7 +54,7 @@ public final class FindStage implements Stage {
   private final Consumer<Work> next;
   private final LatestWorker opening;
   private final LatestWorker finding;
-  private final ThresholdControls threshold = new ThresholdControls(this::find);
+  private final FinderControls threshold = new ThresholdControls(this::find);
   private final Map<FinderControls, JRadioButton> choices = new LinkedHashMap<>();
   private final PictureChoice choice =
       new PictureChoice(image -> leave(() -> open(image)), folder -> leave(() -> open(folder)));
@@ -228,34 +230,26 @@ public final class FindStage implements Stage {
     opening.start(
         (task, reply) -> {
           Pictures listed = list.apply(task);
-          reply.execute(() -> show(listed));
-          int channels = listed.source(0).channels();
-          boolean dark = listed.read(0, ThresholdFinder::hasDarkObjects);
-          reply.execute(
-              () -> {
-                threshold.suit(channels, dark);
-                find();
-              });
+          FirstLook look = FirstLook.at(listed, task);
+reply.execute(() -> show(listed, look));
         });
   }
 
-  private void show(Pictures listed) {
+  private void show(Pictures listed, FirstLook look) {
     pictures = listed;
     found = null;
     page = 0;
     choice.show(listed);
     window.pane().setPictures(listed);
     offerDraft(listed);
-    choices.forEach(
-        (one, button) -> {
-          button.setVisible(one.prepareFor(listed));
-          button.setEnabled(true);
-        });
-    choices.entrySet().stream()
-        .filter(each -> each.getValue().isVisible() && each.getKey().isLikely())
-        .map(Map.Entry::getKey)
-        .findFirst()
-        .ifPresentOrElse(this::choose, () -> choose(threshold));
+    Map<FinderControls.Offer, FinderControls> first = new EnumMap<>(FinderControls.Offer.class);
+choices.forEach((one, button) -> {
+FinderControls.Offer offer = one.prepareFor(listed, look);
+button.setVisible(offer != FinderControls.Offer.HIDDEN);
+button.setEnabled(true);
+first.putIfAbsent(offer, one);
+});
+choose(first.getOrDefault(FinderControls.Offer.LIKELY, threshold));
   }
 
   private void choose(FinderControls chosen) {

@@ -1,4 +1,5 @@
 package org.likeness.window.stage.find;
+import org.likeness.window.find.FirstLook;
 
 import java.util.List;
 import java.util.Optional;
@@ -14,20 +15,18 @@ interface FinderControls {
   /** How many objects a plane has, and what to draw on it. */
   record Preview(int objects, List<DrawnOutline> outlines) {}
 
-  String title();
+  /** Whether it is listed, and whether there is a sign that the user wants it. */
+enum Offer { HIDDEN, LISTED, LIKELY }
+
+String title();
 
   JComponent controls();
 
   /** The finder as it is set; empty while something is missing. */
   Optional<Finder> finder();
 
-  /** Whether it is offered for these pictures. It sets its controls to suit them. */
-  boolean prepareFor(Pictures pictures);
-
-  /** Whether there is a sign that this is what the user wants. */
-  default boolean isLikely() {
-    return false;
-  }
+  /** Sets its controls to suit other pictures, and says how well it suits them. */
+Offer prepareFor(Pictures pictures, FirstLook look);
 
   /** What to do while there is no finder, or it finds nothing. */
   String hint();

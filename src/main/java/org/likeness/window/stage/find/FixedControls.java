@@ -1,43 +1,26 @@
 package org.likeness.window.stage.find;
-
-import ij.ImagePlus;
-import ij.plugin.frame.RoiManager;
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.function.Predicate;
-import javax.swing.JComponent;
-import org.likeness.io.marks.MarkedRoi;
+import java.util.function.BiFunction;
 import org.likeness.window.find.Finder;
+import org.likeness.window.find.FirstLook;
+import ij.ImagePlus;
+import javax.swing.JComponent;
+import java.util.List;
+import java.util.Optional;
 import org.likeness.window.find.Pictures;
+import ij.plugin.frame.RoiManager;
+import org.likeness.io.marks.RoiMarks;
 import org.likeness.window.widget.Widgets;
 
-/** A way that has nothing to set. */
-final class FixedControls implements FinderControls {
-  private final String title;
-  private final String hint;
-  private final Finder finder;
-  private final Predicate<Pictures> offered;
-  private final boolean likely;
-
-  private FixedControls(
-      String title, String hint, Finder finder, Predicate<Pictures> offered, boolean likely) {
-    this.title = title;
-    this.hint = hint;
-    this.finder = finder;
-    this.offered = offered;
-    this.likely = likely;
-  }
-
+/** A choice that has nothing to set. */
+record FixedControls(@Override String title, @Override String hint, Finder fixed, BiFunction<Pictures, FirstLook, Offer> offer)
+    implements FinderControls {
   static FinderControls manager() {
     return new FixedControls(
         "ROI Manager",
         "Each ROI in the manager is an object.",
         new Finder.Marked("manager"),
-        pictures ->
-            pictures.image().isPresent()
-                && RoiManager.getInstance() != null
-                && RoiManager.getInstance().getCount() > 0,
-        true);
+        (pictures, look) ->
+            pictures.image().isPresent() && RoiManager.getInstance() != null && RoiManager.getInstance().getCount() > 0 ? Offer.LIKELY : Offer.HIDDEN);
   }
 
   static FinderControls overlay() {
@@ -45,12 +28,7 @@ final class FixedControls implements FinderControls {
         "Overlay",
         "Each outline in the image's overlay is an object.",
         new Finder.Marked("overlay"),
-        pictures ->
-            pictures.image().map(ImagePlus::getOverlay).stream()
-                .flatMap(overlay -> Arrays.stream(overlay.toArray()))
-                .anyMatch(
-                    roi -> roi.isArea() && roi.getProperty(MarkedRoi.RESULT_PROPERTY) == null),
-        true);
+        (pictures, look) -> pictures.image().filter(FixedControls::hasOutlines).isPresent() ? Offer.LIKELY : Offer.HIDDEN);
   }
 
   static FinderControls besidePictures() {
@@ -58,17 +36,12 @@ final class FixedControls implements FinderControls {
         "Masks or ROIs beside the pictures",
         "Each picture has a mask or a ROI zip of its own name, or ROIs in its file.",
         new Finder.Marked(""),
-        pictures -> pictures.folder().isPresent(),
-        false);
+        (pictures, look) -> look.marked() ? Offer.LIKELY : inFolder(pictures));
   }
 
   static FinderControls wholePictures() {
     return new FixedControls(
-        "Each picture is one object",
-        "For pictures or stacks that show one specimen each.",
-        new Finder.WholePicture(),
-        pictures -> pictures.folder().isPresent(),
-        false);
+        "Each picture is one object", "For pictures or stacks that show one specimen each.", new Finder.WholePicture(), (pictures, look) -> inFolder(pictures));
   }
 
   static FinderControls faces() {
@@ -76,13 +49,7 @@ final class FixedControls implements FinderControls {
         "Faces",
         "Finds the faces in photos, and follows them through a video.",
         new Finder.Faces(),
-        pictures -> true,
-        false);
-  }
-
-  @Override
-  public String title() {
-    return title;
+        (pictures, look) -> look.showsFace() ? Offer.LIKELY : Offer.LISTED);
   }
 
   @Override
@@ -92,21 +59,19 @@ final class FixedControls implements FinderControls {
 
   @Override
   public Optional<Finder> finder() {
-    return Optional.of(finder);
+    return Optional.of(fixed);
   }
 
   @Override
-  public boolean prepareFor(Pictures pictures) {
-    return offered.test(pictures);
+  public Offer prepareFor(Pictures pictures, FirstLook look) {
+    return offer.apply(pictures, look);
   }
 
-  @Override
-  public boolean isLikely() {
-    return likely;
+  private static Offer inFolder(Pictures pictures) {
+    return pictures.folder().isPresent() ? Offer.LISTED : Offer.HIDDEN;
   }
 
-  @Override
-  public String hint() {
-    return hint;
+  private static boolean hasOutlines(ImagePlus image) {
+    return image.getOverlay() != null && !RoiMarks.objects(List.of(image.getOverlay().toArray())).isEmpty();
   }
 }

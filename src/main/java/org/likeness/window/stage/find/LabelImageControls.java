@@ -1,4 +1,5 @@
 package org.likeness.window.stage.find;
+import org.likeness.window.find.FirstLook;
 
 import ij.ImagePlus;
 import java.util.Optional;
@@ -52,19 +53,14 @@ final class LabelImageControls implements FinderControls {
   }
 
   @Override
-  public boolean prepareFor(Pictures pictures) {
+  public Offer prepareFor(Pictures pictures, FirstLook look) {
     choice.setModel(
         new DefaultComboBoxModel<>(
             pictures.image().stream()
                 .flatMap(image -> OpenImages.labelImages(image, OpenImages.all()).stream())
                 .map(ImagePlus::getTitle)
                 .toArray(String[]::new)));
-    return true;
-  }
-
-  @Override
-  public boolean isLikely() {
-    return choice.getItemCount() > 0;
+    return choice.getItemCount() > 0 ? Offer.LIKELY : Offer.LISTED;
   }
 
   @Override

@@ -18,7 +18,9 @@ import org.likeness.window.widget.Widgets;
 /** A list of the open images, and a button for a folder. */
 @SuppressWarnings("serial")
 final class PictureChoice extends JPanel {
-  private final JButton images = new JButton("Choose an Open Image");
+  private static final String ARROW = "  ▾";
+
+private final JButton images = new JButton("An open image" + ARROW);
 
   PictureChoice(Consumer<ImagePlus> imageChosen, Consumer<Path> folderChosen) {
     super(new BorderLayout(Widgets.GAP, 0));
@@ -50,6 +52,6 @@ final class PictureChoice extends JPanel {
   }
 
   void show(Pictures pictures) {
-    images.setText(pictures.folder().map(PathText::name).orElse(pictures.name(0)) + "  ▾");
+    images.setText(pictures.folder().map(PathText::name).orElse(pictures.name(0)) + ARROW);
   }
 }

@@ -1,4 +1,5 @@
 package org.likeness.window.stage.find;
+import org.likeness.window.find.FirstLook;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -65,19 +66,15 @@ final class ThresholdControls implements FinderControls {
   }
 
   @Override
-  public boolean prepareFor(Pictures pictures) {
-    return true;
-  }
-
-  /** Sets the controls to suit the first picture. */
-  void suit(int channels, boolean darkObjects) {
+  public Offer prepareFor(Pictures pictures, FirstLook look) {
     channel.setModel(
         new DefaultComboBoxModel<>(
-            IntStream.rangeClosed(1, channels)
+            IntStream.rangeClosed(1, look.channels())
                 .mapToObj(c -> "Channel " + c)
                 .toArray(String[]::new)));
-    channel.setVisible(channels > 1);
-    dark.setSelected(darkObjects);
+    channel.setVisible(look.channels() > 1);
+    dark.setSelected(look.darkObjects());
+return Offer.LISTED;
   }
 
   @Override

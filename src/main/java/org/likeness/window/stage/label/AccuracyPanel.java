@@ -35,7 +35,7 @@ final class AccuracyPanel extends JPanel {
 
   void showNone() {
     share.setText("Not known yet");
-    details.setText("Label two examples or more of at least two classes.");
+    details.setText("Label two different objects or more in each of two classes.");
     details.setToolTipText(null);
   }
 

@@ -1,4 +1,5 @@
 package org.likeness.window.stage.label;
+import ij.measure.ResultsTable;
 
 import java.awt.EventQueue;
 import java.nio.file.Files;
@@ -176,8 +177,11 @@ final class Saving {
                   file, form.input(), form.finder(), scope, form.results(), task);
           reply.execute(() -> window.desktop().record(batch, Optional.empty()));
           batch.run(session.pictures(), task, new ImageJFrontend()::note);
-          reply.execute(
-              () -> window.say("Wrote objects.csv and counts.csv in " + form.results() + "."));
+          ResultsTable counts = ResultsTable.open2(form.results().resolve(CommandCall.COUNTS_TABLE).toString());
+reply.execute(() -> {
+window.say("Wrote objects.csv and counts.csv in " + form.results() + ".");
+new ImageJFrontend().show(COUNTS, counts);
+});
         });
     window.changed();
   }
