@@ -3,10 +3,8 @@ package org.likeness.show;
 import ij.ImagePlus;
 import ij.gui.Roi;
 import ij.gui.ShapeRoi;
-import ij.gui.TextRoi;
 import ij.plugin.RoiScaler;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,7 +17,8 @@ import org.likeness.recognizer.Verdict;
 
 /** Each object's outline in the colour of its class, and where they fit its number and class. */
 public final class ObjectOverlay {
-  private static final double FONTS_IN_WIDTH = 6;
+  /** In screen pixels, at any zoom. */
+  private static final double LINE_WIDTH = 1.5;
 
   /** A smaller picture is enlarged, since the captions are small beside it. */
   private static final int LEAST_SIDE = 1024;
@@ -67,7 +66,7 @@ public final class ObjectOverlay {
   }
 
   private static List<Roi> captionsLast(List<Roi> items) {
-    return items.stream().sorted(Comparator.comparing(item -> item instanceof TextRoi)).toList();
+    return items.stream().sorted(Comparator.comparing(item -> item instanceof CaptionRoi)).toList();
   }
 
   /** A track has several answers where its frames are judged one by one. */
@@ -94,8 +93,7 @@ public final class ObjectOverlay {
     outline.setProperty(MarkedRoi.ANSWER_PROPERTY, answer(object));
     outline.setStrokeColor(colour);
     outline.setFillColor(null);
-    // ImageJ draws a line of no width one screen pixel wide, at any zoom.
-    outline.setStrokeWidth(0);
+    outline.setUnscalableStrokeWidth(LINE_WIDTH);
     outline.setName(RecognitionOverlay.caption(verdict));
 
     Box box = object.recognition().path().get(step).box();
@@ -103,13 +101,8 @@ public final class ObjectOverlay {
         new CaptionRoi(
             object.number() + " " + classes.names().get(index),
             new Box(zoom * box.x(), zoom * box.y(), zoom * box.width(), zoom * box.height()),
-            colour,
-            new Font(
-                Font.SANS_SERIF,
-                Font.PLAIN,
-                (int) Math.max(1, zoom * box.width() / FONTS_IN_WIDTH)));
+            colour);
     text.setProperty(MarkedRoi.ANSWER_PROPERTY, answer(object));
-    text.setProperty(MarkedRoi.TRACK_PROPERTY, object.number());
 
     return List.of(outline, text);
   }

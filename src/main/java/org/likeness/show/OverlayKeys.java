@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.io.marks.MarkedRoi;
 
 /**
- * On an image with answers drawn in, J hides and shows the overlay, and Shift+J every caption.
+ * On an image with answers drawn in, Q hides and shows the overlay, and Shift+Q every caption.
  * ImageJ leaves few letters free; a user's own shortcut for this one comes first.
  */
 final class OverlayKeys implements KeyEventDispatcher {
@@ -42,9 +42,9 @@ final class OverlayKeys implements KeyEventDispatcher {
   public boolean dispatchKeyEvent(KeyEvent event) {
     boolean ours =
         event.getID() == KeyEvent.KEY_PRESSED
-            && event.getKeyCode() == KeyEvent.VK_J
+            && event.getKeyCode() == KeyEvent.VK_Q
             && (event.getModifiersEx() & ~InputEvent.SHIFT_DOWN_MASK) == 0
-            && !Menus.shortcutInUse(event.isShiftDown() ? "J" : "j");
+            && !Menus.shortcutInUse(event.isShiftDown() ? "Q" : "q");
     Component window =
         event.getComponent() instanceof ImageCanvas canvas
             ? canvas.getParent()

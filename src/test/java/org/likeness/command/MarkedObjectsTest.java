@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;
+import ij.gui.ImageRoi;
 import ij.gui.OvalRoi;
 import ij.gui.Overlay;
 import ij.gui.PointRoi;
 import ij.gui.Roi;
-import ij.gui.TextRoi;
 import ij.measure.Measurements;
 import ij.process.ImageStatistics;
 import java.awt.Color;
@@ -266,7 +266,7 @@ class MarkedObjectsTest {
   private static List<Roi> outlines(ImagePlus image) {
     return Arrays.stream(image.getOverlay().toArray())
         .filter(
-            roi -> roi.getProperty(MarkedRoi.RESULT_PROPERTY) != null && !(roi instanceof TextRoi))
+            roi -> roi.getProperty(MarkedRoi.RESULT_PROPERTY) != null && !(roi instanceof ImageRoi))
         .toList();
   }
 }

@@ -6,8 +6,8 @@ import static org.likeness.command.DrawnPlate.SMALL;
 
 import ij.IJ;
 import ij.ImagePlus;
+import ij.gui.ImageRoi;
 import ij.gui.Roi;
-import ij.gui.TextRoi;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +86,7 @@ class SingleFramesTest {
         Arrays.stream(image.getOverlay().toArray())
             .filter(
                 roi ->
-                    !(roi instanceof TextRoi)
+                    !(roi instanceof ImageRoi)
                         && "11".equals(roi.getProperty(MarkedRoi.TRACK_PROPERTY)))
             .toList()
             .get(5));

@@ -167,9 +167,7 @@ final class ImageView extends JComponent {
   private void drawCaption(Graphics2D canvas, DrawnOutline drawn) {
     Rectangle2D box = drawn.shape().getBounds2D();
     Rectangle2D seen = toScreen.createTransformedShape(box).getBounds2D();
-    if (!drawn.caption().isEmpty() && (captioned || Captions.fits(canvas, drawn.caption(), seen))) {
-      Captions.draw(canvas, drawn.caption(), drawn.colour(), seen, getSize());
-    }
+    new Captions(getSize(), captioned).draw(canvas, drawn.caption(), drawn.colour(), seen);
   }
 
   private Rectangle2D inView() {

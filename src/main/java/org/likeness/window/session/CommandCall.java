@@ -25,9 +25,9 @@ import org.likeness.window.find.Pictures;
 /** A command with its options, as a macro would call it. */
 public record CommandCall(Class<? extends LikenessCommand> command, Map<String, String> options) {
   /** The name of a batch's table of counts. */
-public static final String COUNTS_TABLE = "counts.csv";
+  public static final String COUNTS_TABLE = "counts.csv";
 
-/** That of its table of objects. */
+  /** That of its table of objects. */
   public static final String OBJECTS_TABLE = "objects.csv";
 
   /**

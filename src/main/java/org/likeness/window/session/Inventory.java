@@ -36,9 +36,9 @@ final class Inventory {
   private static final int AT_A_TIME = 128;
 
   /** Each part reads the frames again, so it holds some tracks, however long they are. */
-private static final int LEAST_TRACKS = 8;
+  private static final int LEAST_TRACKS = 8;
 
-private final Work work;
+  private final Work work;
   private final Map<Integer, PictureObjects> pages = new ConcurrentSkipListMap<>();
   private final Map<Item, Subject> subjects = new ConcurrentHashMap<>();
   private final Set<Part> described = ConcurrentHashMap.newKeySet();
@@ -132,12 +132,11 @@ private final Work work;
               index,
               picture -> {
                 int step = Math.max(LEAST_TRACKS, AT_A_TIME / items.get(0).outlines().size());
-FrameSource line = picture.withRois(List.of()).along(items.get(0).line());
+                FrameSource line = picture.withRois(List.of()).along(items.get(0).line());
                 FrameSource whole =
                     marked(line, items, IntStream.range(0, items.size()).boxed().toList());
                 for (int from = 0; from < missing.size(); from += step) {
-                  List<Integer> some =
-                      missing.subList(from, Math.min(missing.size(), from + step));
+                  List<Integer> some = missing.subList(from, Math.min(missing.size(), from + step));
                   for (Subject one : describer.describe(marked(whole, items, some), task)) {
                     subjects.put(items.get(Objects.requireNonNullElse(one.mark(), 0)), one);
                   }

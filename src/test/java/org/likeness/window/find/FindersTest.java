@@ -44,7 +44,8 @@ class FindersTest {
     plane.setValue(200);
     plane.fill(new OvalRoi(90, 25, 10, 10));
     Pictures pictures = Pictures.of(new ImagePlus("dark", plane), "");
-    assertThat(FirstLook.at(pictures, Task.silent())).isEqualTo(new FirstLook(1, true, false, false));
+    assertThat(FirstLook.at(pictures, Task.silent()))
+        .isEqualTo(new FirstLook(1, true, false, false));
     assertThat(find(pictures, new ThresholdFinder(0, true, 1, true, 40)))
         .hasSize(3)
         .allSatisfy(

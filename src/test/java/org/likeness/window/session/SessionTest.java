@@ -194,10 +194,10 @@ class SessionTest {
         new Sitting(new Work(Pictures.in(input, "", Task.silent()), THRESHOLD))) {
       Session session = sitting.session();
       labelSome(sitting, session.page(1).tracks(), 8);
-save(session);
-// Users save beside their pictures, and nothing saved may be taken for one.
-CommandCall.training(session.work(), session.settings().orElseThrow(), input.resolve(MODEL));
-assertThat(Pictures.in(input, "", Task.silent()).count()).isEqualTo(2);
+      save(session);
+      // Users save beside their pictures, and nothing saved may be taken for one.
+      CommandCall.training(session.work(), session.settings().orElseThrow(), input.resolve(MODEL));
+      assertThat(Pictures.in(input, "", Task.silent()).count()).isEqualTo(2);
       assertSameAnswers(session, folder.resolve(MODEL));
       assertThat(
               WorkFolder.of(folder.resolve(MODEL))

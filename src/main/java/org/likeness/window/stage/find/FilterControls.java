@@ -1,5 +1,4 @@
 package org.likeness.window.stage.find;
-import org.likeness.window.find.FirstLook;
 
 import java.awt.Color;
 import java.awt.EventQueue;
@@ -39,6 +38,7 @@ import org.likeness.window.find.Click;
 import org.likeness.window.find.ClickLearner;
 import org.likeness.window.find.FilterFinder;
 import org.likeness.window.find.Finder;
+import org.likeness.window.find.FirstLook;
 import org.likeness.window.find.Pictures;
 import org.likeness.window.session.History;
 import org.likeness.window.session.LatestWorker;
@@ -130,7 +130,7 @@ final class FilterControls implements FinderControls {
     counter = new ClickLearner(next);
     clicks = new History<>(List.of());
     show(null);
-return Offer.LISTED;
+    return Offer.LISTED;
   }
 
   @Override

@@ -1,12 +1,11 @@
 package org.likeness.window.stage.find;
-import java.util.EnumMap;
-import org.likeness.window.find.FirstLook;
 
 import ij.ImagePlus;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.EventQueue;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,9 +31,9 @@ import org.likeness.window.canvas.DrawnOutline;
 import org.likeness.window.canvas.Gesture;
 import org.likeness.window.canvas.PlaneId;
 import org.likeness.window.find.Finder;
+import org.likeness.window.find.FirstLook;
 import org.likeness.window.find.OpenImages;
 import org.likeness.window.find.Pictures;
-import org.likeness.window.find.ThresholdFinder;
 import org.likeness.window.session.Autosave;
 import org.likeness.window.session.LatestWorker;
 import org.likeness.window.session.PictureObjects;
@@ -231,7 +230,7 @@ public final class FindStage implements Stage {
         (task, reply) -> {
           Pictures listed = list.apply(task);
           FirstLook look = FirstLook.at(listed, task);
-reply.execute(() -> show(listed, look));
+          reply.execute(() -> show(listed, look));
         });
   }
 
@@ -243,13 +242,14 @@ reply.execute(() -> show(listed, look));
     window.pane().setPictures(listed);
     offerDraft(listed);
     Map<FinderControls.Offer, FinderControls> first = new EnumMap<>(FinderControls.Offer.class);
-choices.forEach((one, button) -> {
-FinderControls.Offer offer = one.prepareFor(listed, look);
-button.setVisible(offer != FinderControls.Offer.HIDDEN);
-button.setEnabled(true);
-first.putIfAbsent(offer, one);
-});
-choose(first.getOrDefault(FinderControls.Offer.LIKELY, threshold));
+    choices.forEach(
+        (one, button) -> {
+          FinderControls.Offer offer = one.prepareFor(listed, look);
+          button.setVisible(offer != FinderControls.Offer.HIDDEN);
+          button.setEnabled(true);
+          first.putIfAbsent(offer, one);
+        });
+    choose(first.getOrDefault(FinderControls.Offer.LIKELY, threshold));
   }
 
   private void choose(FinderControls chosen) {

@@ -1,5 +1,4 @@
 package org.likeness.window.stage.find;
-import org.likeness.window.find.FirstLook;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import org.likeness.window.canvas.DrawnOutline;
 import org.likeness.window.canvas.Gesture;
 import org.likeness.window.canvas.PlaneId;
 import org.likeness.window.find.Finder;
+import org.likeness.window.find.FirstLook;
 import org.likeness.window.find.Pictures;
 
 /** One choice of where the objects come from, with its controls. */
@@ -16,9 +16,13 @@ interface FinderControls {
   record Preview(int objects, List<DrawnOutline> outlines) {}
 
   /** Whether it is listed, and whether there is a sign that the user wants it. */
-enum Offer { HIDDEN, LISTED, LIKELY }
+  enum Offer {
+    HIDDEN,
+    LISTED,
+    LIKELY
+  }
 
-String title();
+  String title();
 
   JComponent controls();
 
@@ -26,7 +30,7 @@ String title();
   Optional<Finder> finder();
 
   /** Sets its controls to suit other pictures, and says how well it suits them. */
-Offer prepareFor(Pictures pictures, FirstLook look);
+  Offer prepareFor(Pictures pictures, FirstLook look);
 
   /** What to do while there is no finder, or it finds nothing. */
   String hint();

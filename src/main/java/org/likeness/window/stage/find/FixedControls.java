@@ -1,18 +1,23 @@
 package org.likeness.window.stage.find;
-import java.util.function.BiFunction;
-import org.likeness.window.find.Finder;
-import org.likeness.window.find.FirstLook;
+
 import ij.ImagePlus;
-import javax.swing.JComponent;
+import ij.plugin.frame.RoiManager;
 import java.util.List;
 import java.util.Optional;
-import org.likeness.window.find.Pictures;
-import ij.plugin.frame.RoiManager;
+import java.util.function.BiFunction;
+import javax.swing.JComponent;
 import org.likeness.io.marks.RoiMarks;
+import org.likeness.window.find.Finder;
+import org.likeness.window.find.FirstLook;
+import org.likeness.window.find.Pictures;
 import org.likeness.window.widget.Widgets;
 
 /** A choice that has nothing to set. */
-record FixedControls(@Override String title, @Override String hint, Finder fixed, BiFunction<Pictures, FirstLook, Offer> offer)
+record FixedControls(
+    @Override String title,
+    @Override String hint,
+    Finder fixed,
+    BiFunction<Pictures, FirstLook, Offer> offer)
     implements FinderControls {
   static FinderControls manager() {
     return new FixedControls(
@@ -20,7 +25,11 @@ record FixedControls(@Override String title, @Override String hint, Finder fixed
         "Each ROI in the manager is an object.",
         new Finder.Marked("manager"),
         (pictures, look) ->
-            pictures.image().isPresent() && RoiManager.getInstance() != null && RoiManager.getInstance().getCount() > 0 ? Offer.LIKELY : Offer.HIDDEN);
+            pictures.image().isPresent()
+                    && RoiManager.getInstance() != null
+                    && RoiManager.getInstance().getCount() > 0
+                ? Offer.LIKELY
+                : Offer.HIDDEN);
   }
 
   static FinderControls overlay() {
@@ -28,7 +37,10 @@ record FixedControls(@Override String title, @Override String hint, Finder fixed
         "Overlay",
         "Each outline in the image's overlay is an object.",
         new Finder.Marked("overlay"),
-        (pictures, look) -> pictures.image().filter(FixedControls::hasOutlines).isPresent() ? Offer.LIKELY : Offer.HIDDEN);
+        (pictures, look) ->
+            pictures.image().filter(FixedControls::hasOutlines).isPresent()
+                ? Offer.LIKELY
+                : Offer.HIDDEN);
   }
 
   static FinderControls besidePictures() {
@@ -41,7 +53,10 @@ record FixedControls(@Override String title, @Override String hint, Finder fixed
 
   static FinderControls wholePictures() {
     return new FixedControls(
-        "Each picture is one object", "For pictures or stacks that show one specimen each.", new Finder.WholePicture(), (pictures, look) -> inFolder(pictures));
+        "Each picture is one object",
+        "For pictures or stacks that show one specimen each.",
+        new Finder.WholePicture(),
+        (pictures, look) -> inFolder(pictures));
   }
 
   static FinderControls faces() {
@@ -72,6 +87,7 @@ record FixedControls(@Override String title, @Override String hint, Finder fixed
   }
 
   private static boolean hasOutlines(ImagePlus image) {
-    return image.getOverlay() != null && !RoiMarks.objects(List.of(image.getOverlay().toArray())).isEmpty();
+    return image.getOverlay() != null
+        && !RoiMarks.objects(List.of(image.getOverlay().toArray())).isEmpty();
   }
 }

@@ -1,5 +1,4 @@
 package org.likeness.window.stage.find;
-import org.likeness.window.find.FirstLook;
 
 import ij.ImagePlus;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JPanel;
 import org.likeness.io.file.PathText;
 import org.likeness.window.find.Finder;
+import org.likeness.window.find.FirstLook;
 import org.likeness.window.find.OpenImages;
 import org.likeness.window.find.Pictures;
 import org.likeness.window.widget.Choosers;

@@ -20,7 +20,7 @@ import org.likeness.window.widget.Widgets;
 final class PictureChoice extends JPanel {
   private static final String ARROW = "  ▾";
 
-private final JButton images = new JButton("An open image" + ARROW);
+  private final JButton images = new JButton("An open image" + ARROW);
 
   PictureChoice(Consumer<ImagePlus> imageChosen, Consumer<Path> folderChosen) {
     super(new BorderLayout(Widgets.GAP, 0));

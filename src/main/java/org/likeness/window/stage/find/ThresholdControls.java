@@ -1,5 +1,4 @@
 package org.likeness.window.stage.find;
-import org.likeness.window.find.FirstLook;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,6 +11,7 @@ import javax.swing.JSlider;
 import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import org.likeness.window.find.Finder;
+import org.likeness.window.find.FirstLook;
 import org.likeness.window.find.Pictures;
 import org.likeness.window.find.ThresholdFinder;
 import org.likeness.window.widget.Widgets;
@@ -74,7 +74,7 @@ final class ThresholdControls implements FinderControls {
                 .toArray(String[]::new)));
     channel.setVisible(look.channels() > 1);
     dark.setSelected(look.darkObjects());
-return Offer.LISTED;
+    return Offer.LISTED;
   }
 
   @Override

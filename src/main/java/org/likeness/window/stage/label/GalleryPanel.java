@@ -55,7 +55,12 @@ final class GalleryPanel extends JPanel {
                 .verdict(item)
                 .map(verdict -> verdict.best().label() + "?")
                 .orElse("?");
-    unsureGrid = addTiles("Unsure", this::unsure, item -> session.isUnknown(item) ? LabelStage.className(session, item) : guess.apply(item),
+    unsureGrid =
+        addTiles(
+            "Unsure",
+            this::unsure,
+            item ->
+                session.isUnknown(item) ? LabelStage.className(session, item) : guess.apply(item),
             () ->
                 "Labelling these teaches it the most. Click one, then press the number key of its class.");
     addTiles(

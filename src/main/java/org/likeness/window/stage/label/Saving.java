@@ -1,6 +1,6 @@
 package org.likeness.window.stage.label;
-import ij.measure.ResultsTable;
 
+import ij.measure.ResultsTable;
 import java.awt.EventQueue;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -177,11 +177,13 @@ final class Saving {
                   file, form.input(), form.finder(), scope, form.results(), task);
           reply.execute(() -> window.desktop().record(batch, Optional.empty()));
           batch.run(session.pictures(), task, new ImageJFrontend()::note);
-          ResultsTable counts = ResultsTable.open2(form.results().resolve(CommandCall.COUNTS_TABLE).toString());
-reply.execute(() -> {
-window.say("Wrote objects.csv and counts.csv in " + form.results() + ".");
-new ImageJFrontend().show(COUNTS, counts);
-});
+          ResultsTable counts =
+              ResultsTable.open2(form.results().resolve(CommandCall.COUNTS_TABLE).toString());
+          reply.execute(
+              () -> {
+                window.say("Wrote objects.csv and counts.csv in " + form.results() + ".");
+                new ImageJFrontend().show(COUNTS, counts);
+              });
         });
     window.changed();
   }
