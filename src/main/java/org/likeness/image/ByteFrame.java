@@ -48,6 +48,13 @@ public record ByteFrame(
   @Override
   public void readRow(int channel, int x, int y, int count, float[] out, int offset) {
     int start = (y * width + x) * channels + channel;
+    if (channels == 1) {
+      // With a fixed stride, the compiler checks the bounds once and not at each sample.
+      for (int i = 0; i < count; i++) {
+        out[offset + i] = samples[start + i] & 0xff;
+      }
+      return;
+    }
     for (int i = 0; i < count; i++) {
       out[offset + i] = samples[start + i * channels] & 0xff;
     }
