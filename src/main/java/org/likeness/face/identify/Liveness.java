@@ -13,7 +13,7 @@ import org.likeness.network.ToneCurve;
 /** Faceplugin's network that tells a person before the camera from a photo or a screen. */
 public final class Liveness {
   /** The mean of {@link #chance} over its frames from which a face counts as live. */
-  public static final double LEAST_CHANCE = 0.5;
+  public static final double LEAST_CHANCE = 0.55;
 
   private static final int SIDE = 128;
 
@@ -30,10 +30,18 @@ public final class Liveness {
 
   private Liveness() {}
 
-  /** The network's probability that a face in a frame is live. */
+  /** The probability that a face in a frame is live: the mean of its own and its mirror image's. */
   public static double chance(Frame frame, FaceEstimate face) {
+    Homography m = surroundings(frame, face);
+    Homography mirrored =
+        new Homography(
+            -m.a(), m.b(), m.c() + SIDE * m.a(), -m.d(), m.e(), m.f() + SIDE * m.d(), 0, 0);
+    return (chance(frame, m) + chance(frame, mirrored)) / 2;
+  }
+
+  private static double chance(Frame frame, Homography toFrame) {
     // Smoothing would remove the grain that gives a print away.
-    Frame view = Warper.interpolate(frame, surroundings(frame, face), new Size(SIDE, SIDE));
+    Frame view = Warper.interpolate(frame, toFrame, new Size(SIDE, SIDE));
     float[] logits = NETWORK.run(INPUT.apply(view, ToneCurve.of(view).nominal())).get(0).values();
     double odds = 0;
     for (float logit : logits) {
