@@ -106,6 +106,8 @@ public final class Describer {
               "There are %d sequences, and the limit is %d. Use fewer.",
               examples.size(), Limits.SEQUENCES));
     }
+    // Too large a size is no fault of any one example.
+    examples.stream().limit(1).forEach(first -> checkMemoryOfChips(first.source(), task));
     SortedMap<Integer, String> faults = new ConcurrentSkipListMap<>();
     IntFunction<DescribedExample> describe =
         index -> {
@@ -136,10 +138,8 @@ public final class Describer {
 
   /** Hands on the subjects a few at a time, so that a source may hold any number of them. */
   void describeInBatches(FrameSource source, Task task, Consumer<List<Subject>> described) {
-    int batch = Math.max(1, Math.min(BATCH, BATCH_PIXELS / pipeline.cropping().size().pixels()));
-    if (batch < BATCH) {
-      checkMemoryOfChips(source, batch, task);
-    }
+    checkMemoryOfChips(source, task);
+    int batch = batch();
     List<Track> waiting = new ArrayList<>();
     Runnable flush =
         () -> {
@@ -205,10 +205,17 @@ public final class Describer {
     return weights;
   }
 
-  private void checkMemoryOfChips(FrameSource source, int batch, Task task) {
+  private int batch() {
+    return Math.max(1, Math.min(BATCH, BATCH_PIXELS / pipeline.cropping().size().pixels()));
+  }
+
+  private void checkMemoryOfChips(FrameSource source, Task task) {
+    if (batch() == BATCH) {
+      return;
+    }
     Size size = pipeline.cropping().size();
     try (FrameReader frames = source.open()) {
-      int held = batch + Math.min(pipeline.frames(), frames.count());
+      int held = batch() + Math.min(pipeline.frames(), frames.count());
       Limits.checkMemory(
           "Describing " + source.name() + " at size=" + size,
           (double) task.threads() * size.pixels() * (held * HELD_BYTES + WORKING_BYTES),

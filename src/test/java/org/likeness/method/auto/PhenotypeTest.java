@@ -1,6 +1,9 @@
 package org.likeness.method.auto;
+import org.likeness.image.Size;
+import org.likeness.image.FloatFrame;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +20,7 @@ import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Enrolment;
 import org.likeness.enrol.Subject;
 import org.likeness.image.Calibration;
+import org.likeness.image.Frame;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.io.InputOptions;
@@ -153,6 +157,14 @@ class PhenotypeTest {
   void twoOfTheSamplesStacksAreComparedWithNoTraining(String first, String second, boolean same) {
     assertThat(Comparison.of(specimen(first), specimen(second), OBJECTS, task).same())
         .isEqualTo(same);
+  }
+
+  @Test
+  void aSizeThatCannotFitInMemoryIsRefusedAtOnce() {
+    Frame pixel = new FloatFrame(1, 1, new float[1]);
+    List<Example> stack = List.of(new Example("a", FrameSource.of("long", Collections.nCopies(5000, pixel))));
+    Settings huge = OBJECTS.toBuilder().size(new Size(2048, 2048)).frames(5000).build();
+    assertThatThrownBy(() -> Recognizer.train(stack, huge, task)).hasMessageStartingWith("Describing long at size=2048x2048 needs");
   }
 
   private FrameSource specimen(String name) {
