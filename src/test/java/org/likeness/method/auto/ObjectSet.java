@@ -165,8 +165,27 @@ record ObjectSet(Recipe recipe, List<DescribedExample> objects, boolean[] pool) 
     Random random = new Random(new SplittableRandom(seed).nextLong());
     List<String> labels = new ArrayList<>(labels());
     Collections.shuffle(labels, random);
+    return draw(each, labels.subList(0, labelCount), random);
+  }
+
+  /** A draw for each pair of labels that can be left out. */
+  List<Draw> withoutEachPair(int each) {
+    Random random = new Random(1);
+    List<Draw> draws = new ArrayList<>();
+    for (int second = 1; second < labels().size(); second++) {
+      for (int first = 0; first < second; first++) {
+        List<String> trained = new ArrayList<>(labels());
+        trained.remove(second);
+        trained.remove(first);
+        draws.add(draw(count -> each, trained, random));
+      }
+    }
+    return draws;
+  }
+
+  private Draw draw(IntUnaryOperator each, List<String> labels, Random random) {
     List<Integer> taught = new ArrayList<>();
-    for (String label : labels.subList(0, labelCount)) {
+    for (String label : labels) {
       List<Integer> own =
           new ArrayList<>(
               indices()

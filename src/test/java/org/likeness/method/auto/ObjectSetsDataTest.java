@@ -93,14 +93,25 @@ class ObjectSetsDataTest {
         .isGreaterThanOrEqualTo(0.95);
   }
 
-  @ParameterizedTest
-  @CsvSource({"virus, 3, 12, 0.26", "eth80, 5, 6, 0.5"})
-  void newKindsAreFlagged(String name, int each, int trained, double target) {
+  @Test
+  void newKindsOfVirusAreFlagged() {
     RealData.assumeSlowChecks();
-    List<Draw> draws =
+    assertFlagged(
+        "virus",
         IntStream.range(0, 3 * DRAWS)
-            .mapToObj(seed -> set(name).draw(count -> each, trained, seed))
-            .toList();
+            .mapToObj(seed -> set("virus").draw(count -> 3, 12, seed))
+            .toList(),
+        0.26);
+  }
+
+  /** A dog among cows and horses is far harder than a car among fruit, so every pair is tried. */
+  @Test
+  void newKindsOfToyAreFlagged() {
+    RealData.assumeSlowChecks();
+    assertFlagged("eth80", set("eth80").withoutEachPair(5), 0.5);
+  }
+
+  private static void assertFlagged(String name, List<Draw> draws, double target) {
     assertThat(mean(name, "new kinds flagged", draws, draw -> 1 - draw.accepted(false)))
         .isGreaterThanOrEqualTo(target);
     assertThat(mean(name, "kept beside new kinds", draws, draw -> draw.accepted(true)))

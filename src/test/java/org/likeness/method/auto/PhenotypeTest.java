@@ -1,6 +1,4 @@
 package org.likeness.method.auto;
-import org.likeness.image.Size;
-import org.likeness.image.FloatFrame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,9 +18,11 @@ import org.likeness.enrol.DescribedExample;
 import org.likeness.enrol.Enrolment;
 import org.likeness.enrol.Subject;
 import org.likeness.image.Calibration;
-import org.likeness.image.Frame;
 import org.likeness.image.Example;
+import org.likeness.image.FloatFrame;
+import org.likeness.image.Frame;
 import org.likeness.image.FrameSource;
+import org.likeness.image.Size;
 import org.likeness.io.InputOptions;
 import org.likeness.io.Inputs;
 import org.likeness.recognizer.Comparison;
@@ -162,9 +162,11 @@ class PhenotypeTest {
   @Test
   void aSizeThatCannotFitInMemoryIsRefusedAtOnce() {
     Frame pixel = new FloatFrame(1, 1, new float[1]);
-    List<Example> stack = List.of(new Example("a", FrameSource.of("long", Collections.nCopies(5000, pixel))));
+    List<Example> stack =
+        List.of(new Example("a", FrameSource.of("long", Collections.nCopies(5000, pixel))));
     Settings huge = OBJECTS.toBuilder().size(new Size(2048, 2048)).frames(5000).build();
-    assertThatThrownBy(() -> Recognizer.train(stack, huge, task)).hasMessageStartingWith("Describing long at size=2048x2048 needs");
+    assertThatThrownBy(() -> Recognizer.train(stack, huge, task))
+        .hasMessageStartingWith("Describing long at size=2048x2048 needs");
   }
 
   private FrameSource specimen(String name) {
