@@ -18,9 +18,9 @@ public final class Liveness {
   private static final int SIDE = 128;
 
   /** The box of a face, as shares of the side of its square. */
-  private static final double WIDTH = 0.9;
+  private static final double WIDTH = 0.85;
 
-  private static final double HEIGHT = 1.05;
+  private static final double HEIGHT = 1;
 
   /** The network looks at the surroundings too, for the edges of a print or a hand. */
   private static final double WIDENING = 2.7;
