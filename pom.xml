@@ -5,7 +5,7 @@
 
   <groupId>org.likeness</groupId>
   <artifactId>likeness</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
 
   <name>Likeness</name>
   <description>Learns who or what is in an image stack or video from a few labelled examples.</description>

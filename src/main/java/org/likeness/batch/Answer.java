@@ -31,7 +31,7 @@ public record Answer(
     Sighting place,
     @Nullable ObjectPlace object,
     @Nullable StateChange state,
-    @Nullable Measured measurements) {
+    @Nullable MeasurementCells measurements) {
   /** The columns before the status. */
   static final Columns<Answer> COLUMNS =
       new Columns<Answer>()
@@ -83,7 +83,7 @@ public record Answer(
     return new Answer(track, verdict, className, frames, place, object, change, measurements);
   }
 
-  Answer with(Measured measured) {
+  Answer with(MeasurementCells measured) {
     return new Answer(track, verdict, className, frames, place, object, state, measured);
   }
 

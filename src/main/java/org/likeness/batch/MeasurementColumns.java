@@ -37,8 +37,8 @@ public record MeasurementColumns(int channels) {
   }
 
   /** Those that are not among the {@code present} columns, with the digits of a float. */
-  Columns<Measured> columns(List<String> present) {
-    Columns<Measured> columns = new Columns<>();
+  Columns<MeasurementCells> columns(List<String> present) {
+    Columns<MeasurementCells> columns = new Columns<>();
     List<Measurement> all = Measurement.all(channels);
     for (int i = 0; i < all.size(); i++) {
       int index = i;
@@ -97,7 +97,7 @@ public record MeasurementColumns(int channels) {
                   Solid solid = solids.getOrDefault(answers.get(row).track(), Solid.NONE);
                   double[] values =
                       Measurements.of(frame, places.get(row), others).withVolume(solid).values();
-                  measured[row] = answers.get(row).with(new Measured(names, values));
+                  measured[row] = answers.get(row).with(new MeasurementCells(names, values));
                 });
           });
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.option.Option;
 import org.likeness.option.OptionOwner;
 import org.likeness.store.Archive;
+import org.likeness.task.PublicApi;
 import org.likeness.task.UsageException;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -27,6 +28,7 @@ import org.scijava.plugin.Parameter;
  * long} or {@code double}, and say {@code persist = false}, or SciJava would fill a script's
  * omitted options with the values of the run before.
  */
+@PublicApi
 public abstract class LikenessCommand implements Command, OptionOwner {
   @Parameter(
       label = "Image",

@@ -9,8 +9,10 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.MeanDirection;
+import org.likeness.task.PublicApi;
 
 /** One sequence as each of the pipeline's descriptors sees it, by their keys. */
+@PublicApi
 public record Description(Map<String, FrameSet> views) {
   public Description {
     views = Collections.unmodifiableMap(new LinkedHashMap<>(views));

@@ -7,9 +7,11 @@ import org.likeness.image.Frame;
 import org.likeness.image.Size;
 import org.likeness.sequence.FrameSet;
 import org.likeness.store.Extension;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 
 /** Turns a cropped picture into a vector. Any thread may call it. */
+@PublicApi
 public interface Descriptor extends Extension {
   /** What it looks at, in a word or two for those who do not know its key. */
   String label();

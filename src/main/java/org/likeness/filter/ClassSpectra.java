@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import org.likeness.algebra.Spectrum;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 
 /**
@@ -14,6 +15,7 @@ import org.likeness.task.Task;
  * @param others those of the false class f, where the formula asked for it
  * @param falseExamples the spectra of that class
  */
+@PublicApi
 public record ClassSpectra(
     List<Spectrum> examples,
     Moments own,

@@ -1,6 +1,9 @@
 package org.likeness.image;
 
+import org.likeness.task.PublicApi;
+
 /** An upright rectangle in pixels, given by its top left corner. It may reach past the picture. */
+@PublicApi
 public record Box(double x, double y, double width, double height) {
   /** The box that covers a whole picture. */
   public static Box covering(Size size) {

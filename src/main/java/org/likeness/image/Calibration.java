@@ -1,6 +1,7 @@
 package org.likeness.image;
 
 import java.util.Locale;
+import org.likeness.task.PublicApi;
 
 /**
  * The size of a pixel, and the time from one time point to the next.
@@ -9,6 +10,7 @@ import java.util.Locale;
  * @param unit of the three lengths; in {@link #NONE} they count the pixels of the source
  * @param frameInterval in seconds; 0 where it is not known
  */
+@PublicApi
 public record Calibration(
     double pixelWidth, double pixelHeight, double pixelDepth, String unit, double frameInterval) {
   /** That of a picture which states none. */

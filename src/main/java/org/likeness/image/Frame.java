@@ -3,11 +3,13 @@ package org.likeness.image;
 import java.util.Optional;
 import net.imglib2.RandomAccessibleInterval;
 import net.imglib2.type.numeric.RealType;
+import org.likeness.task.PublicApi;
 
 /**
  * One picture, of any number of channels. Values keep the scale of their source, so no step may
  * assume a range. A frame wraps its arrays without copying, and nobody changes them afterwards.
  */
+@PublicApi
 public sealed interface Frame permits ByteFrame, FloatFrame {
   int width();
 

@@ -1,6 +1,9 @@
 package org.likeness.image;
 
+import org.likeness.task.PublicApi;
+
 /** An open sequence of frames, for one thread at a time. Reading in rising order is fastest. */
+@PublicApi
 public interface FrameReader extends AutoCloseable {
   /** The number of frames, at least 1. */
   int count();

@@ -2,8 +2,10 @@ package org.likeness.image;
 
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import org.likeness.task.PublicApi;
 
 /** A picture, stack, video or folder of stills that is read only when asked. */
+@PublicApi
 public interface FrameSource {
   /** What tables and messages call it: a path relative to the input, with {@code /}, or a title. */
   String name();

@@ -6,6 +6,7 @@ import net.imglib2.loops.LoopBuilder;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.view.Views;
 import org.likeness.task.Limits;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
@@ -13,6 +14,7 @@ import org.likeness.task.UsageException;
  * An ImgLib2 image as a sequence, read as a hyperstack is. A plane is copied only when it is read.
  * Positions count from the image's first pixel, wherever its origin lies.
  */
+@PublicApi
 public final class ImgSource implements FrameSource {
   private static final String ORDER = "XYCZT";
 

@@ -20,12 +20,14 @@ import net.imglib2.img.array.ArrayImgs;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.util.Intervals;
 import net.imglib2.view.Views;
+import org.likeness.task.PublicApi;
 import org.likeness.task.UsageException;
 
 /**
  * Finds the objects of an image in which each has its own value, on a background of 0. In a mask,
  * which has one value besides 0, each 8-connected area is an object.
  */
+@PublicApi
 public final class Labels {
   /** An object on one plane. The areas of a mask have no value. */
   public record Area(int plane, OptionalLong value, Mask mask) {}

@@ -1,6 +1,7 @@
 package org.likeness.image;
 
 import java.util.Optional;
+import org.likeness.task.PublicApi;
 
 /**
  * A place that the user marked: a ROI, a row of a CSV or an object of a label image.
@@ -10,6 +11,7 @@ import java.util.Optional;
  * @param box the bounds; a point has no width or height
  * @param mask the object's pixels; a point or a plain box has none
  */
+@PublicApi
 public record Mark(int track, int frame, Box box, Optional<Mask> mask) {
   /** The frame of a mark that holds throughout its sequence. */
   public static final int EVERY_FRAME = -1;

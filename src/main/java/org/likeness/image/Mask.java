@@ -3,11 +3,13 @@ package org.likeness.image;
 import java.util.BitSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.likeness.task.PublicApi;
 
 /**
  * Which pixels of a frame belong to an object: one bit for each pixel of the object's bounds. Any
  * thread may read it.
  */
+@PublicApi
 public final class Mask {
   /** Says whether the pixel in a column and row of the frame is part of the object. */
   @FunctionalInterface

@@ -22,11 +22,13 @@ import org.likeness.io.positions.LabelPositions;
 import org.likeness.io.positions.MarkedPicture;
 import org.likeness.io.positions.Positions;
 import org.likeness.task.Limits;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
 /** An open image as a sequence. Reading it changes nothing about the image. */
+@PublicApi
 public final class ImageSource implements MarkedSource {
   private final ImagePlus image;
   private final Traversal traversal;

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.image.Axis;
 import org.likeness.image.Channels;
 import org.likeness.image.Slicing;
+import org.likeness.task.PublicApi;
 import org.likeness.task.UsageException;
 
 /**
@@ -15,6 +16,7 @@ import org.likeness.task.UsageException;
  *     title of an open label image
  * @param series from 1, or {@link #EACH_SERIES}
  */
+@PublicApi
 public record InputOptions(
     String pattern, String exclude, String positions, Slicing slicing, int series) {
   /** All channels, or those that a model was trained on. */

@@ -15,11 +15,13 @@ import org.likeness.io.file.Faults;
 import org.likeness.io.file.Format;
 import org.likeness.io.file.PathText;
 import org.likeness.task.LikenessException;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
 /** Turns the path that a user gave into sequences. Skipped files are reported to the task. */
+@PublicApi
 public final class Inputs {
   private Inputs() {}
 

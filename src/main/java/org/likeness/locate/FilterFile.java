@@ -15,8 +15,8 @@ import org.likeness.locate.round.RoundPlanes;
 import org.likeness.locate.scan.ObjectFilter;
 import org.likeness.locate.scan.PictureReading;
 import org.likeness.locate.scan.PixelSize;
-import org.likeness.locate.template.Template;
 import org.likeness.locate.template.TemplateFilter;
+import org.likeness.locate.template.TemplateWeights;
 import org.likeness.store.ArrayStore;
 import org.likeness.store.FilterManifest;
 import org.likeness.store.FilterManifest.Channel;
@@ -27,8 +27,10 @@ import org.likeness.store.ModelManifest.Sides;
 import org.likeness.store.Provenance;
 import org.likeness.task.Keys;
 import org.likeness.task.Limits;
+import org.likeness.task.PublicApi;
 
 /** Saves and opens the file of a {@link Locator}. */
+@PublicApi
 public final class FilterFile {
   private static final String WEIGHTS = "weights";
   private static final double TOLERANCE = 1e-3;
@@ -127,7 +129,7 @@ public final class FilterFile {
     require(
         Math.abs(Vectors.dot(weights, weights) - 1) <= TOLERANCE, "the length of its weights is");
     return new TemplateFilter(
-        new Template(new FloatFrame(window.width(), window.height(), weights)), object);
+        new TemplateWeights(new FloatFrame(window.width(), window.height(), weights)), object);
   }
 
   private static ObjectFilter round(Round round, ArrayStore arrays) {

@@ -3,6 +3,7 @@ package org.likeness.locate;
 import java.util.List;
 import org.likeness.image.Calibration;
 import org.likeness.image.Size;
+import org.likeness.task.PublicApi;
 
 /**
  * What a filter found on one frame.
@@ -10,4 +11,5 @@ import org.likeness.image.Size;
  * @param frame the frame's index
  * @param hits the best first
  */
+@PublicApi
 public record FrameHits(int frame, Size size, Calibration calibration, List<Hit> hits) {}

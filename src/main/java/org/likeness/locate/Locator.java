@@ -24,6 +24,7 @@ import org.likeness.locate.scan.PictureReading;
 import org.likeness.locate.scan.PixelSize;
 import org.likeness.locate.scan.Pose;
 import org.likeness.locate.scan.ScaledPicture;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 
@@ -31,6 +32,7 @@ import org.likeness.task.Text;
  * A correlation filter with all that it needs to find objects. {@link LocatorRecipe} makes one, and
  * {@link FilterFile} opens one. Any thread may call it.
  */
+@PublicApi
 public final class Locator {
   /** From the straight side, in diameters. */
   private static final double HALF_DISC_CENTROID = 2 / (3 * Math.PI);

@@ -17,7 +17,7 @@ import org.likeness.image.Slicing;
 import org.likeness.locate.marked.MarkedFrame;
 import org.likeness.locate.marked.PictureSample;
 import org.likeness.locate.marked.Regions;
-import org.likeness.locate.round.ObjectOutline;
+import org.likeness.locate.round.EdgeCircle;
 import org.likeness.locate.scan.PictureReading;
 import org.likeness.locate.scan.PixelSize;
 import org.likeness.locate.scan.ScaledPicture;
@@ -46,7 +46,7 @@ final class LocatorExamples {
   private final PictureSample scenery = new PictureSample();
   private final int markCount;
   private final int reach;
-  private final ObjectOutline.@Nullable Range diameters;
+  private final EdgeCircle.@Nullable Range diameters;
   private final WindowSizing.Sizes sizes;
   private PictureReading reading;
 
@@ -63,7 +63,7 @@ final class LocatorExamples {
     diameters =
         recipe.symmetry() == Symmetry.NONE
             ? null
-            : sizing.bounds().map(ObjectOutline.Range::within).orElse(ObjectOutline.Range.ANY);
+            : sizing.bounds().map(EdgeCircle.Range::within).orElse(EdgeCircle.Range.ANY);
     for (int i = 0; i < sources.size(); i++) {
       task.progress("Reading examples", i, sources.size());
       ExampleSource source = sources.get(i);
@@ -93,10 +93,10 @@ final class LocatorExamples {
   }
 
   /** That of the marked objects, if a round filter may be wanted. */
-  Optional<ObjectOutline> outline() {
+  Optional<EdgeCircle> outline() {
     return Optional.ofNullable(diameters)
         .filter(range -> areMarked())
-        .map(range -> ObjectOutline.of(outlines, range));
+        .map(range -> EdgeCircle.of(outlines, range));
   }
 
   TemplateExamples forTemplate() {
@@ -177,15 +177,13 @@ final class LocatorExamples {
       pictureSizes.add(picture.size());
     }
     frame.negatives().forEach(negative -> negatives.add(patch(picture, negative, reach, task)));
-    ObjectOutline.Range range = diameters;
+    EdgeCircle.Range range = diameters;
     if (range != null) {
       outlines.addAll(
           task.map(
               "Sizing the objects",
-              outlined.stream()
-                  .map(mark -> ObjectOutline.surroundings(picture, mark, range))
-                  .toList(),
-              round -> ObjectOutline.profile(round, range)));
+              outlined.stream().map(mark -> EdgeCircle.surroundings(picture, mark, range)).toList(),
+              round -> EdgeCircle.profile(round, range)));
     }
   }
 

@@ -8,7 +8,7 @@ import org.likeness.locate.marked.MarkedFrame;
 import org.likeness.locate.marked.MarkedPiece;
 import org.likeness.locate.marked.PictureSample;
 import org.likeness.locate.marked.TestedFilter;
-import org.likeness.locate.round.ObjectOutline;
+import org.likeness.locate.round.EdgeCircle;
 import org.likeness.locate.round.RoundFilter;
 import org.likeness.locate.round.RoundLearner;
 import org.likeness.locate.scan.ScaledPicture;
@@ -29,8 +29,8 @@ record LocatorLearner(LocatorRecipe recipe, RoundLearner roundLearner) {
           "symmetry=round learns from the surroundings of marks. Mark the objects in a larger picture.");
     }
     PictureSample background = PictureSample.of(recipe.background(), examples.reading(), task);
-    Optional<ObjectOutline> outline = examples.outline();
-    double reduction = outline.map(ObjectOutline::unit).map(RoundFilter::reductionFor).orElse(1.0);
+    Optional<EdgeCircle> outline = examples.outline();
+    double reduction = outline.map(EdgeCircle::unit).map(RoundFilter::reductionFor).orElse(1.0);
     List<MarkedPiece> pieces =
         new ArrayList<>(MarkedFrame.pieces(examples.frames(), examples.reading(), reduction, task));
     background.views().stream()

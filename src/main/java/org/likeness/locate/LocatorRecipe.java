@@ -12,6 +12,7 @@ import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
 import org.likeness.locate.round.RoundFilter;
 import org.likeness.locate.round.RoundLearner;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 
 /**
@@ -22,6 +23,7 @@ import org.likeness.task.Task;
  * @param window that of a template; null to fit it to the objects
  * @param background pictures that hold no object
  */
+@PublicApi
 public record LocatorRecipe(
     @Nullable Symmetry symmetry,
     FilterFormula formula,

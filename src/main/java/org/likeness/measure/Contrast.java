@@ -18,7 +18,7 @@ final class Contrast {
       Arrays.sort(around);
       float level = around[around.length / 2];
       // The channels of a microscope each have a scale of their own; those of a photo share one.
-      double spread = picture.isColour() ? 1 : Moments.of(plane).deviation();
+      double spread = picture.isColour() ? 1 : CentralMoments.of(plane).deviation();
       float[] smooth = smoothed(smoothed(plane, picture.width()), picture.width());
       for (int i = 0; i < distances.length && spread > 0; i++) {
         distances[i] += (float) Math.pow((smooth[i] - level) / spread, 2);

@@ -11,8 +11,8 @@ import java.util.Arrays;
 record Intensities(
     float[] values,
     float[] sorted,
-    Moments inside,
-    Moments ring,
+    CentralMoments inside,
+    CentralMoments ring,
     double coreMean,
     double restMean,
     double[] differences) {
@@ -24,8 +24,8 @@ record Intensities(
     return new Intensities(
         values,
         sorted,
-        Moments.of(values),
-        Moments.of(parts.ring().valuesOf(plane)),
+        CentralMoments.of(values),
+        CentralMoments.of(parts.ring().valuesOf(plane)),
         parts.core().meanOf(plane),
         parts.rest().meanOf(plane),
         new double[] {

@@ -100,7 +100,7 @@ public final class Measurements {
           case VARIATION -> first.inside().deviation() / first.mean();
           case SKEWNESS -> first.inside().skewness();
           case KURTOSIS -> first.inside().kurtosis();
-          case RADIAL -> Moments.correlation(first.values(), squaredRadii);
+          case RADIAL -> CentralMoments.correlation(first.values(), squaredRadii);
           case GRADIENT -> first.differences()[1];
           case ROUGHNESS_1 -> first.roughness(0);
           case ROUGHNESS_2 -> first.roughness(1);
@@ -111,7 +111,7 @@ public final class Measurements {
           case CORE_MEAN -> first.coreMean();
           case REST_MEAN -> first.restMean();
           case CORE_CONTRAST -> first.coreMean() / first.restMean();
-          case CORRELATION -> Moments.correlation(first.values(), second.values());
+          case CORRELATION -> CentralMoments.correlation(first.values(), second.values());
           case RATIO -> first.mean() / second.mean();
           case CORE_RATIO -> first.coreMean() / second.coreMean();
           case REST_RATIO -> first.restMean() / second.restMean();

@@ -11,7 +11,7 @@ import org.likeness.store.ArrayStore;
 import org.likeness.task.Task;
 
 /** A method without a kernel to blend, on whichever descriptor does best on held-out sequences. */
-public final class DescriptorChoice implements Learner {
+final class DescriptorChoice implements Learner {
   private static final String CHOICE = "descriptor-choice";
   private final List<Descriptor> candidates;
   private final List<Learner> learners;

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.sequence.Distance;
 import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Kernel;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
@@ -22,6 +23,7 @@ import org.likeness.task.UsageException;
  * @param uncertainty the expected length of the noise on a frame, as a share of the frame's length
  * @param components the number of Gaussians that are fitted to each sequence
  */
+@PublicApi
 public record KernelTuning(
     @Nullable Integer degree,
     @Nullable Integer dimension,

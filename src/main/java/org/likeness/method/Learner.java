@@ -2,9 +2,11 @@ package org.likeness.method;
 
 import java.util.List;
 import org.likeness.store.ArrayStore;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 
 /** A method with its options, ready to be trained. */
+@PublicApi
 public interface Learner {
   /** The descriptors that this method reads from a sequence, or chooses among. */
   List<String> descriptors();

@@ -5,8 +5,10 @@ import java.util.Optional;
 import org.likeness.descriptor.Descriptor;
 import org.likeness.method.scale.StandardisingLearner;
 import org.likeness.store.Extension;
+import org.likeness.task.PublicApi;
 
 /** A way to learn labels from described sequences, with its options set. */
+@PublicApi
 public interface Method extends Extension {
   /** The method on one descriptor. */
   Learner learner(Descriptor descriptor);

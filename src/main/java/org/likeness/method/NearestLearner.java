@@ -10,12 +10,14 @@ import org.likeness.sequence.FrameSet;
 import org.likeness.sequence.Gallery;
 import org.likeness.sequence.Kernel;
 import org.likeness.store.ArrayStore;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 
 /**
  * A probe goes to the label of the training sequence that it is most like, by the normalised mean
  * polynomial kernel. The degree is chosen by cross-validation, unless the user gave it.
  */
+@PublicApi
 public record NearestLearner(String descriptor, KernelTuning tuning) implements Learner {
   private static final String DEGREE = "nearest-degree";
 

@@ -5,9 +5,11 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.likeness.descriptor.Description;
 import org.likeness.store.ArrayStore;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 
 /** A trained method. Any thread may call it. */
+@PublicApi
 public interface Scorer {
   /** Scores each probe against every label. A probe scores the same alone and among others. */
   List<Scores> score(List<Description> probes, Task task);

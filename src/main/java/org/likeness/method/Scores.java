@@ -1,6 +1,7 @@
 package org.likeness.method;
 
 import java.util.stream.IntStream;
+import org.likeness.task.PublicApi;
 
 /**
  * How one probe compares with every label. Higher always means more alike, and a label that was not
@@ -10,6 +11,7 @@ import java.util.stream.IntStream;
  *     measure that can tell a stranger, and that thresholds apply to
  * @param preference what ranks the labels, such as an SVM's decision values
  */
+@PublicApi
 public record Scores(double[] resemblance, double[] preference) {
   /** Scores of a method that ranks by resemblance. */
   public static Scores of(double[] resemblance) {

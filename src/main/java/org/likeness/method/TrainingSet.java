@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.Description;
 import org.likeness.image.Size;
+import org.likeness.task.PublicApi;
 
 /**
  * Described sequences with their labels.
@@ -19,6 +20,7 @@ import org.likeness.image.Size;
  * @param size the size of the chips that were described
  * @param sessions each sequence's session; an empty name makes it a session of its own
  */
+@PublicApi
 public record TrainingSet(
     List<Description> sequences,
     int[] labels,

@@ -5,6 +5,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.likeness.option.Option;
 import org.likeness.store.Extension;
+import org.likeness.task.PublicApi;
 import org.scijava.plugin.Plugin;
 import org.scijava.plugin.SciJavaPlugin;
 
@@ -13,6 +14,7 @@ import org.scijava.plugin.SciJavaPlugin;
  * and {@code description} a sentence for users. Its {@code Parameter} fields are its options: see
  * {@link Option}. They are set before it is used, and never change afterwards.
  */
+@PublicApi
 public abstract class LikenessPlugin implements SciJavaPlugin, Extension {
   @Override
   public final String key() {

@@ -13,6 +13,7 @@ import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.image.Sighting;
 import org.likeness.task.LikenessException;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 import org.likeness.threshold.Threshold;
@@ -25,6 +26,7 @@ import org.likeness.threshold.Threshold;
  * @param flaw of either face; the two are then not called the same, whatever their score
  * @param notes what the user should know of how the two were taken, a line each
  */
+@PublicApi
 public record Comparison(
     boolean same,
     double score,

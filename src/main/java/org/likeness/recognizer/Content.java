@@ -15,11 +15,13 @@ import org.likeness.method.Learner;
 import org.likeness.method.Method;
 import org.likeness.method.TrainingSet;
 import org.likeness.task.Keys;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 import org.likeness.task.UsageException;
 import org.likeness.threshold.Threshold;
 
 /** What the pictures show. It owns all in which faces and objects are treated differently. */
+@PublicApi
 public abstract sealed class Content permits FaceContent, ObjectContent {
   @SuppressWarnings("ClassInitializationDeadlock") // The subclasses are made only here.
   public static final Content FACES = new FaceContent();

@@ -1,6 +1,9 @@
 package org.likeness.recognizer;
 
+import org.likeness.task.PublicApi;
+
 /** Where in a frame the subject is looked for. */
+@PublicApi
 public enum Crop {
   /** Every face that is detected, followed through the frames. */
   FACES,

@@ -1,6 +1,9 @@
 package org.likeness.recognizer;
 
+import org.likeness.task.PublicApi;
+
 /** What a recognizer concludes about a face or object. */
+@PublicApi
 public enum Decision {
   MATCH,
   UNKNOWN,

@@ -1,6 +1,7 @@
 package org.likeness.recognizer;
 
 import org.jspecify.annotations.Nullable;
+import org.likeness.task.PublicApi;
 import org.likeness.task.UsageException;
 
 /**
@@ -11,6 +12,7 @@ import org.likeness.task.UsageException;
  * @param crop where to look, if not as in training
  * @param live whether to demand a live face, even if the model does not
  */
+@PublicApi
 public record Query(
     @Nullable String claim, @Nullable Double threshold, @Nullable Crop crop, boolean live) {
   /** Identify, as the model was trained to. */

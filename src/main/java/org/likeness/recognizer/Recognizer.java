@@ -25,6 +25,7 @@ import org.likeness.method.Scores;
 import org.likeness.method.TrainingSet;
 import org.likeness.store.ModelManifest;
 import org.likeness.store.Provenance;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 import org.likeness.threshold.Assessment;
 import org.likeness.threshold.Threshold;
@@ -39,6 +40,7 @@ import org.likeness.threshold.Threshold;
  * Verdict verdict = door.recognize(ImgSource.grey("visitor", img), Task.silent()).get(0).verdict();
  * }</pre>
  */
+@PublicApi
 public final class Recognizer {
   private static final int MOST_CAUTIONS = 4;
 

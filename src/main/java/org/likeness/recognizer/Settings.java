@@ -10,6 +10,7 @@ import org.likeness.face.detect.Alignment;
 import org.likeness.image.Size;
 import org.likeness.lighting.Lighting;
 import org.likeness.method.Method;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
 
@@ -25,6 +26,7 @@ import org.likeness.task.UsageException;
  * @param far for faces, the chance that one stranger's probe is accepted by the whole model
  * @param live for faces, whether the model turns away a photo or a screen held to the camera
  */
+@PublicApi
 public record Settings(
     @Nullable Content content,
     @Nullable Crop crop,

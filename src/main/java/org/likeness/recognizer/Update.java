@@ -13,6 +13,7 @@ import org.likeness.enrol.LabelSpelling;
 import org.likeness.enrol.Replacement;
 import org.likeness.enrol.Roster;
 import org.likeness.image.Example;
+import org.likeness.task.PublicApi;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 import org.likeness.task.UsageException;
@@ -23,6 +24,7 @@ import org.likeness.task.UsageException;
  * @param enrolment what became of the added examples
  * @param changes what moved to another label and which labels are gone, a line each
  */
+@PublicApi
 public record Update(Recognizer recognizer, Enrolment enrolment, List<String> changes) {
   private static final int LISTED = 20;
 

@@ -3,6 +3,7 @@ package org.likeness.recognizer;
 import org.jspecify.annotations.Nullable;
 import org.likeness.enrol.Subject;
 import org.likeness.face.identify.Flaw;
+import org.likeness.task.PublicApi;
 
 /**
  * The answer for one sequence.
@@ -12,6 +13,7 @@ import org.likeness.face.identify.Flaw;
  * @param probability the chance that {@code best} is right; NaN from a model of format 1
  * @param flaw why a face was not accepted whatever its score
  */
+@PublicApi
 public record Verdict(
     Decision decision,
     Candidate best,

@@ -2,6 +2,7 @@ package org.likeness.sequence;
 
 import java.util.Arrays;
 import java.util.List;
+import org.likeness.task.PublicApi;
 
 /**
  * The described frames of one sequence, each of unit length or all zero, with their weights.
@@ -9,6 +10,7 @@ import java.util.List;
  * <p>Frames are kept as their descriptor gave them, beside the factors that bring them to unit
  * length. Where all values are whole numbers from 0 to 255, they are kept as bytes.
  */
+@PublicApi
 public final class FrameSet {
   private final int dimension;
 

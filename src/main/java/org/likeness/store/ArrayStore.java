@@ -7,8 +7,10 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.likeness.task.PublicApi;
 
 /** The named arrays of a model or filter file. Names are lower-case words joined by hyphens. */
+@PublicApi
 public final class ArrayStore {
   private final Map<String, byte[]> entries;
 

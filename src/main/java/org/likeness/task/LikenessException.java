@@ -1,6 +1,7 @@
 package org.likeness.task;
 
 /** A failure that the user can act on. Its message names the file, the cause and the remedy. */
+@PublicApi
 public class LikenessException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -1,6 +1,7 @@
 package org.likeness.task;
 
 /** The caller's view of a running job. Any thread may call it. */
+@PublicApi
 public interface Monitor {
   /** Shows nothing and never cancels. */
   Monitor SILENT = new Monitor() {};

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Loops may nest. They draw on one budget of threads, so an inner loop goes parallel only when
  * the outer one leaves a thread idle. Only the outermost loop reports progress.
  */
+@PublicApi
 public final class Task {
   private static final ExecutorService WORKERS = Executors.newCachedThreadPool(Task::newWorker);
 

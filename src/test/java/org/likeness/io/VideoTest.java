@@ -24,7 +24,7 @@ import org.likeness.image.Frame;
 import org.likeness.image.FrameReader;
 import org.likeness.image.FrameSource;
 import org.likeness.io.picture.Processors;
-import org.likeness.io.video.Demuxer;
+import org.likeness.io.video.Containers;
 import org.likeness.task.CancelledException;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Monitor;
@@ -107,7 +107,7 @@ class VideoTest {
     Path file = Files.writeString(folder.resolve("list.mp4"), playlist);
     assertThatThrownBy(() -> Ramp.frames(file)).isInstanceOf(LikenessException.class);
     // Even if the test of its first bytes were passed.
-    assertThatThrownBy(() -> new Demuxer(file).close()).isInstanceOf(IOException.class);
+    assertThatThrownBy(() -> Containers.open(file)).isInstanceOf(IOException.class);
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,9 +27,9 @@ import org.likeness.image.Size;
 import org.likeness.locate.scan.Pose;
 import org.likeness.locate.scan.ScaledPicture;
 import org.likeness.locate.scan.Sweep;
-import org.likeness.locate.template.Emphasis;
-import org.likeness.locate.template.Template;
 import org.likeness.locate.template.TemplateFilter;
+import org.likeness.locate.template.TemplateWeights;
+import org.likeness.locate.template.WindowWeights;
 import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.testing.Direct;
@@ -159,29 +160,31 @@ class LocatorTest {
         .hasMessageContaining("outside flat.tif");
   }
 
-  private static double directScore(Template template, Frame picture, int x, int y) {
+  private static double directScore(TemplateWeights template, Frame picture, int x, int y) {
     Size size = template.size();
     float[] window =
         ScaledPicture.cut(
             picture, x - size.width() / 2, y - size.height() / 2, size, new float[size.pixels()]);
     float[] filter = template.weights().plane(0);
-    Emphasis emphasis = new Emphasis(size);
+    IntToDoubleFunction emphasis = WindowWeights.of(size);
     int[] present =
         IntStream.range(0, window.length).filter(i -> !Float.isNaN(window[i])).toArray();
-    double weight = Arrays.stream(present).mapToDouble(emphasis::at).sum();
+    double weight = Arrays.stream(present).mapToDouble(emphasis).sum();
     double mean =
-        Arrays.stream(present).mapToDouble(i -> emphasis.at(i) * window[i]).sum() / weight;
+        Arrays.stream(present).mapToDouble(i -> emphasis.applyAsDouble(i) * window[i]).sum()
+            / weight;
     double variance =
         Arrays.stream(present)
-                .mapToDouble(i -> emphasis.at(i) * Math.pow(window[i] - mean, 2))
+                .mapToDouble(i -> emphasis.applyAsDouble(i) * Math.pow(window[i] - mean, 2))
                 .sum()
             / weight;
     double bound =
         IntStream.range(0, filter.length)
-            .mapToDouble(i -> filter[i] * filter[i] / emphasis.at(i))
+            .mapToDouble(i -> filter[i] * filter[i] / emphasis.applyAsDouble(i))
             .sum();
     return Arrays.stream(present).mapToDouble(i -> filter[i] * (window[i] - mean)).sum()
-        / Math.sqrt(variance * emphasis.total() * bound);
+        / Math.sqrt(
+            variance * IntStream.range(0, window.length).mapToDouble(emphasis).sum() * bound);
   }
 
   private Frame plane(Locator locator, Frame picture) {

@@ -49,7 +49,7 @@ final class Segments {
   private final int together;
 
   /** For each sample, the tall strip in which the last region ended. */
-  private final Map<Integer, Rows> unfinished = new HashMap<>();
+  private final Map<Integer, StripRows> unfinished = new HashMap<>();
 
   Segments(ByteSource file, TiffDirectory tags, SampleType type) throws IOException {
     this.file = file;
@@ -144,10 +144,10 @@ final class Segments {
       return;
     }
     Rectangle shared = place.intersection(target.region());
-    Rows rows = unfinished.remove(target.sample());
+    StripRows rows = unfinished.remove(target.sample());
     if (rows == null || !rows.resumesAt(offsets[index] + shift, shared.y - place.y)) {
       rows =
-          new Rows(
+          new StripRows(
               offsets[index] + shift,
               open(index, shift),
               segment.width() * together * type.bytes());

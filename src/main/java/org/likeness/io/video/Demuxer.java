@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.task.LikenessException;
 
 /** The packets of a file's video stream, in the order in which they are stored. */
-public final class Demuxer implements AutoCloseable {
+final class Demuxer implements AutoCloseable {
   /**
    * Containers that hold all their data. Playlists and concatenation scripts, which name other
    * files and addresses, are not among them; MOV's external references are off by default.

@@ -47,7 +47,7 @@ final class RoundDesign {
   private final double penalty;
   private final Task task;
 
-  RoundDesign(List<MarkedPiece> pieces, PlanesOfPieces view, ObjectOutline outline, Task task) {
+  RoundDesign(List<MarkedPiece> pieces, PlanesOfPieces view, EdgeCircle outline, Task task) {
     this.pieces = pieces;
     this.view = view;
     this.task = task;

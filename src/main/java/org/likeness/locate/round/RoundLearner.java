@@ -30,7 +30,7 @@ public final class RoundLearner {
   }
 
   /** The filter, unless the marks do not stand out from their pictures. */
-  public Optional<TestedFilter> learn(List<MarkedPiece> pieces, ObjectOutline ofMarks, Task task) {
+  public Optional<TestedFilter> learn(List<MarkedPiece> pieces, EdgeCircle ofMarks, Task task) {
     // A dozen marks tell the objects' sizes poorly, so a first filter's hits are measured instead.
     Optional<TestedFilter> first = design(pieces, ofMarks, task);
     return first
@@ -39,8 +39,7 @@ public final class RoundLearner {
         .or(() -> first);
   }
 
-  private Optional<TestedFilter> design(
-      List<MarkedPiece> pieces, ObjectOutline outline, Task task) {
+  private Optional<TestedFilter> design(List<MarkedPiece> pieces, EdgeCircle outline, Task task) {
     List<Frame> now = pieces.stream().map(MarkedPiece::pixels).toList();
     if (!now.equals(pictures)) {
       kept.clear();
@@ -55,9 +54,9 @@ public final class RoundLearner {
     return new RoundDesign(pieces, view, outline, task).tested();
   }
 
-  private static ObjectOutline outlineOfHits(
-      List<MarkedPiece> pieces, TestedFilter tested, ObjectOutline expected, Task task) {
-    ObjectOutline.Range range = ObjectOutline.Range.around(expected.diameter());
+  private static EdgeCircle outlineOfHits(
+      List<MarkedPiece> pieces, TestedFilter tested, EdgeCircle expected, Task task) {
+    EdgeCircle.Range range = EdgeCircle.Range.around(expected.diameter());
     List<Frame> found = new ArrayList<>();
     int stride = 1 + tested.hits() / MOST_MEASURED;
     int count = 0;
@@ -65,13 +64,13 @@ public final class RoundLearner {
       for (Point hit : tested.hitsIn(piece)) {
         if (count++ % stride == 0) {
           found.add(
-              ObjectOutline.surroundings(ScaledPicture.of(pieces.get(piece).pixels()), hit, range));
+              EdgeCircle.surroundings(ScaledPicture.of(pieces.get(piece).pixels()), hit, range));
         }
       }
     }
-    ObjectOutline outline =
-        ObjectOutline.of(
-            task.map("Sizing the objects", found, round -> ObjectOutline.profile(round, range)),
+    EdgeCircle outline =
+        EdgeCircle.of(
+            task.map("Sizing the objects", found, round -> EdgeCircle.profile(round, range)),
             range);
     double pixels = pieces.stream().mapToDouble(piece -> piece.pixels().size().pixels()).sum();
     // Cells that fill their picture share walls: none hides another, and few are round.

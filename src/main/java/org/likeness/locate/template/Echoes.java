@@ -14,10 +14,10 @@ final class Echoes {
   /** An echo owes more than this share of its score to the better hit's object. */
   private static final double EXPLAINED = 1 / 3.0;
 
-  private final Template template;
+  private final TemplateWeights template;
   private final Map<Pose, Frame> posed = new HashMap<>();
 
-  Echoes(Template template) {
+  Echoes(TemplateWeights template) {
     this.template = template;
   }
 

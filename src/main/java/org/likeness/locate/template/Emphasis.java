@@ -6,7 +6,7 @@ import org.likeness.image.Size;
  * How much each pixel of a window counts in its mean and variance: fully in the core, and less in
  * the rim, so that a bright neighbour there does not drown a dim object.
  */
-public record Emphasis(Size window) {
+record Emphasis(Size window) {
   /** The weight of a pixel in the rim. */
   static final double RIM = 0.2;
 

@@ -50,7 +50,7 @@ public record Patch(Frame pixels, Point centre) {
   }
 
   /** The template's best score near the example, as a search would give it. */
-  double score(Template template, Task task) {
+  double score(TemplateWeights template, Task task) {
     int reach = Math.max(template.size().width(), template.size().height()) / 2 + SLACK;
     BandScan response =
         BandScan.upright(

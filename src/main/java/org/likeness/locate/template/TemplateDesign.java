@@ -89,13 +89,14 @@ public final class TemplateDesign {
   /** The examples' mean and variance, and the template. */
   public FilterPictures pictures() {
     FilterPictures pictures = FilterPictures.of(spectra, filter);
-    return new FilterPictures(pictures.mean(), pictures.variance(), Template.of(filter).weights());
+    return new FilterPictures(
+        pictures.mean(), pictures.variance(), TemplateWeights.of(filter).weights());
   }
 
   /** The filter, unless the examples have nothing in common. */
   public Optional<TestedFilter> tested(List<MarkedPiece> pieces) {
-    TemplateFilter detector = new TemplateFilter(Template.of(filter), examples.object());
-    double[] heldOut = crossValidate(some -> Template.of(design.filter(some, others, task)));
+    TemplateFilter detector = new TemplateFilter(TemplateWeights.of(filter), examples.object());
+    double[] heldOut = crossValidate(some -> TemplateWeights.of(design.filter(some, others, task)));
     if (heldOut[heldOut.length / 2] <= 0) {
       return Optional.empty();
     }
@@ -124,7 +125,7 @@ public final class TemplateDesign {
     return task.map(
         "Computing spectra",
         chips,
-        chip -> FilterInput.PIXELS.spectrum(Template.faded(chip), fourier));
+        chip -> FilterInput.PIXELS.spectrum(TemplateWeights.faded(chip), fourier));
   }
 
   /** A window at a random place may hold an object or part of one, which would shift the peak. */
@@ -144,9 +145,9 @@ public final class TemplateDesign {
   }
 
   /** A lone example is scored by its own filter. */
-  private double[] crossValidate(Function<List<Spectrum>, Template> designOf) {
+  private double[] crossValidate(Function<List<Spectrum>, TemplateWeights> designOf) {
     int count = spectra.size();
-    List<Template> templates =
+    List<TemplateWeights> templates =
         task.map(
             "Designing filters",
             IntStream.range(0, Math.min(FOLDS, count)).boxed().toList(),

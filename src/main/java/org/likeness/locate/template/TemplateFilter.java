@@ -16,7 +16,7 @@ import org.likeness.task.Task;
  *
  * @param object their size, which is at most that of the template
  */
-public record TemplateFilter(Template template, Size object) implements ObjectFilter {
+public record TemplateFilter(TemplateWeights template, Size object) implements ObjectFilter {
   @Override
   public double reduction() {
     return 1;

@@ -26,7 +26,7 @@ final class TemplateScorer implements ObjectFilter.Scorer {
 
   private static final int BYTES_PER_TILE_PIXEL = 112;
 
-  private final Template template;
+  private final TemplateWeights template;
   private final List<Pose> poses;
   private final Task task;
 
@@ -50,7 +50,7 @@ final class TemplateScorer implements ObjectFilter.Scorer {
     }
   }
 
-  TemplateScorer(Template template, Size picture, List<Pose> poses, Task task) {
+  TemplateScorer(TemplateWeights template, Size picture, List<Pose> poses, Task task) {
     this.template = template;
     this.poses = poses;
     this.task = task;

@@ -39,7 +39,7 @@ public final class TemplateThreshold {
    * @param met the scores of all peaks in the marked pictures
    * @param background the best score in pictures that hold no object, or 0
    */
-  static double of(double[] heldOut, double[] met, double background, Template template) {
+  static double of(double[] heldOut, double[] met, double background, TemplateWeights template) {
     double median = heldOut[heldOut.length / 2];
     double low = LOWEST * median;
     double weakest =
@@ -61,7 +61,7 @@ public final class TemplateThreshold {
    * A threshold that keeps noise out in a pose as well as it does upright. A smaller window has
    * fewer pixels, so noise scores more in it.
    */
-  static double inPose(double threshold, Template template, Pose pose) {
+  static double inPose(double threshold, TemplateWeights template, Pose pose) {
     if (pose.scale() >= 1) {
       return threshold;
     }
@@ -71,7 +71,7 @@ public final class TemplateThreshold {
   }
 
   /** The score that white noise all but never reaches. */
-  public static double noiseLevel(Template template) {
+  public static double noiseLevel(TemplateWeights template) {
     // Fisher's transformation, which keeps the level below 1 in small windows.
     return Math.tanh(NOISE_DEVIATIONS * template.noiseDeviation());
   }

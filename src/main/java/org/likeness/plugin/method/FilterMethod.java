@@ -12,9 +12,11 @@ import org.likeness.method.Learner;
 import org.likeness.method.filter.FilterLearner;
 import org.likeness.method.filter.FilterScorer;
 import org.likeness.plugin.MethodPlugin;
+import org.likeness.task.PublicApi;
 import org.scijava.plugin.Parameter;
 
 /** A correlation filter. Its formula alone makes it a method of recognising and of locating. */
+@PublicApi
 public abstract class FilterMethod extends MethodPlugin implements FilterFormula {
   private static final String BINARY_PLANES = "lbp";
 

@@ -7,9 +7,11 @@ import org.likeness.method.KernelMethod;
 import org.likeness.method.KernelTuning;
 import org.likeness.plugin.MethodPlugin;
 import org.likeness.sequence.Distance;
+import org.likeness.task.PublicApi;
 import org.scijava.plugin.Parameter;
 
 /** A method on sequence kernels or subspaces, with the options that these share. */
+@PublicApi
 public abstract class SequenceMethod extends MethodPlugin implements KernelMethod {
   @Parameter(
       label = "Degree",

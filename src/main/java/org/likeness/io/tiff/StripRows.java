@@ -10,7 +10,7 @@ import java.util.TreeMap;
  * The rows of a strip or tile, which can be expanded only from its start. A page that is one
  * compressed strip is searched in overlapping bands, and each goes on where the last one ended.
  */
-final class Rows implements AutoCloseable {
+final class StripRows implements AutoCloseable {
   private final long start;
   private final InputStream in;
   private final int length;
@@ -18,7 +18,7 @@ final class Rows implements AutoCloseable {
   private int next;
 
   /** Takes over {@code in}, which expands the data at the offset {@code start}. */
-  Rows(long start, InputStream in, int length) {
+  StripRows(long start, InputStream in, int length) {
     this.start = start;
     this.in = in;
     this.length = length;

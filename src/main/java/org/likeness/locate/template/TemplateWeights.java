@@ -17,7 +17,7 @@ import org.likeness.locate.scan.Pose;
  * A filter as weights over a window of the picture. They sum to 0, have unit length, and fade to 0
  * at the ellipse that fills the window, so the template can be turned without losing its corners.
  */
-public record Template(Frame weights) {
+public record TemplateWeights(Frame weights) {
   /** The share of the ellipse's radius that is not faded. */
   private static final double PLATEAU = 0.9;
 
@@ -25,10 +25,10 @@ public record Template(Frame weights) {
   private static final double EXAMPLE_PLATEAU = 0.7;
 
   /** The template of a filter that is laid out as its examples are. */
-  static Template of(Spectrum filter) {
+  static TemplateWeights of(Spectrum filter) {
     Frame weights = FilterPictures.picture(filter);
     float[] fading = fading(weights.size(), PLATEAU);
-    return new Template(unit(weights.size(), faded(weights, fading), fading));
+    return new TemplateWeights(unit(weights.size(), faded(weights, fading), fading));
   }
 
   /** A finite example less its mean, faded out for the design. */
@@ -61,7 +61,7 @@ public record Template(Frame weights) {
   }
 
   /** This template, turned and scaled. */
-  Template posed(Pose pose) {
+  TemplateWeights posed(Pose pose) {
     if (pose.equals(Pose.UPRIGHT)) {
       return this;
     }
@@ -70,7 +70,7 @@ public record Template(Frame weights) {
         Homography.similarity(
             centre(window), centre(size()), 1 / pose.scale(), Math.toRadians(pose.angle()));
     float[] turned = Warper.warp(weights, toUpright, window).plane(0);
-    return new Template(unit(window, turned, fading(window, PLATEAU)));
+    return new TemplateWeights(unit(window, turned, fading(window, PLATEAU)));
   }
 
   /** The weights as a filter for tiles, scaled for scoring. */

@@ -5,8 +5,8 @@ package org.likeness.measure;
  *
  * @param count how many there are, at least 1
  */
-record Moments(int count, double mean, double second, double third, double fourth) {
-  static Moments of(float[] values) {
+record CentralMoments(int count, double mean, double second, double third, double fourth) {
+  static CentralMoments of(float[] values) {
     double mean = mean(values);
     double second = 0;
     double third = 0;
@@ -19,7 +19,7 @@ record Moments(int count, double mean, double second, double third, double fourt
       fourth += square * square;
     }
     int count = values.length;
-    return new Moments(count, mean, second / count, third / count, fourth / count);
+    return new CentralMoments(count, mean, second / count, third / count, fourth / count);
   }
 
   /** Pearson's correlation; 0 where either has no spread. */

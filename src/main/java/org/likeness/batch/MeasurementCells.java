@@ -4,11 +4,11 @@ import java.util.List;
 import org.likeness.task.UsageException;
 
 /** An object's measurements, by the names of their columns. */
-public final class Measured {
+public final class MeasurementCells {
   private final List<String> names;
   private final double[] values;
 
-  Measured(List<String> names, double[] values) {
+  MeasurementCells(List<String> names, double[] values) {
     this.names = names;
     this.values = values;
   }

@@ -24,7 +24,7 @@ import org.likeness.task.Task;
  * @param diameter in pixels
  * @param spread the mean of |ln(an object's diameter / that)|, without the largest quarter
  */
-public record ObjectOutline(double diameter, double spread) {
+public record EdgeCircle(double diameter, double spread) {
   private static final int STEPS_PER_OCTAVE = 8;
   private static final double SMOOTHING_STEPS = 1.5;
 
@@ -93,7 +93,7 @@ public record ObjectOutline(double diameter, double spread) {
     return Arrays.stream(profile).map(fit -> best > 0 ? fit / best : 0).toArray();
   }
 
-  public static ObjectOutline of(List<double[]> profiles, Range range) {
+  public static EdgeCircle of(List<double[]> profiles, Range range) {
     double[] sum = new double[range.steps()];
     profiles.forEach(profile -> Vectors.addScaled(sum, profile, 1));
     int common = best(sum, 0, sum.length);
@@ -105,7 +105,7 @@ public record ObjectOutline(double diameter, double spread) {
             .toArray();
     double steps =
         Arrays.stream(offsets).limit(offsets.length - offsets.length / 4).average().orElseThrow();
-    return new ObjectOutline(range.at(common), steps * Math.log(2) / STEPS_PER_OCTAVE);
+    return new EdgeCircle(range.at(common), steps * Math.log(2) / STEPS_PER_OCTAVE);
   }
 
   /**
@@ -119,8 +119,8 @@ public record ObjectOutline(double diameter, double spread) {
         2, Math.rint(STEPS_PER_OCTAVE * Math.log(unit) / Math.log(2)) / STEPS_PER_OCTAVE);
   }
 
-  ObjectOutline asVaried() {
-    return new ObjectOutline(diameter, VARIED);
+  EdgeCircle asVaried() {
+    return new EdgeCircle(diameter, VARIED);
   }
 
   /** From 0 for objects of one size to 1 for those of many. */
