@@ -7,7 +7,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import org.jspecify.annotations.Nullable;
-import org.likeness.window.session.ObjectOutline;
+import org.likeness.window.session.ItemOutline;
 
 /** An outline to draw over the image, in its pixels. */
 public record DrawnOutline(Shape shape, Color colour, Kind kind, String caption) {
@@ -32,7 +32,7 @@ public record DrawnOutline(Shape shape, Color colour, Kind kind, String caption)
     if (kind == Kind.SELECTED) {
       Rectangle2D box = seen.getBounds2D();
       double radius = Math.hypot(box.getWidth(), box.getHeight()) / 2 + RING_GAP;
-      seen = ObjectOutline.circle(box.getCenterX(), box.getCenterY(), radius);
+      seen = ItemOutline.circle(box.getCenterX(), box.getCenterY(), radius);
     }
     if (kind == Kind.LABELLED) {
       canvas.setColor(

@@ -10,9 +10,9 @@ public final class Item {
   private final ObjectId id;
   private final int page;
   private final Traversal line;
-  private final List<ObjectOutline> outlines;
+  private final List<ItemOutline> outlines;
 
-  Item(ObjectId id, int page, Traversal line, List<ObjectOutline> outlines) {
+  Item(ObjectId id, int page, Traversal line, List<ItemOutline> outlines) {
     this.id = id;
     this.page = page;
     this.line = line;
@@ -29,12 +29,12 @@ public final class Item {
   }
 
   /** In order of frame; never empty. */
-  public List<ObjectOutline> outlines() {
+  public List<ItemOutline> outlines() {
     return outlines;
   }
 
   /** The outline that stands for it in a gallery. */
-  public ObjectOutline middle() {
+  public ItemOutline middle() {
     return outlines.get(outlines.size() / 2);
   }
 
@@ -59,7 +59,7 @@ public final class Item {
   /** Its marks, under another track's number. */
   Stream<Mark> marks(int track) {
     return outlines.stream()
-        .map(ObjectOutline::mark)
+        .map(ItemOutline::mark)
         .map(mark -> new Mark(track, mark.frame(), mark.box(), mark.mask()));
   }
 }

@@ -58,13 +58,13 @@ public record PictureObjects(List<Roi> rois, List<Item> tracks, List<Item> frame
     return frames.size() > tracks.size();
   }
 
-  private static Stream<ObjectOutline> outlines(MarkedRoi roi, Traversal line) {
-    Shape shape = ObjectOutline.shapeOf(roi.roi());
+  private static Stream<ItemOutline> outlines(MarkedRoi roi, Traversal line) {
+    Shape shape = ItemOutline.shapeOf(roi.roi());
     IntStream frames =
         roi.mark().frame() == Mark.EVERY_FRAME
             ? IntStream.range(0, line.count())
             : IntStream.of(roi.mark().frame());
     return frames.mapToObj(
-        frame -> new ObjectOutline(shape, roi.mark().onFrame(frame), line.position(frame)));
+        frame -> new ItemOutline(shape, roi.mark().onFrame(frame), line.position(frame)));
   }
 }

@@ -1,14 +1,10 @@
 package org.likeness.window.stage.find;
 
-import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.Shape;
 import java.awt.event.KeyEvent;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -29,7 +25,6 @@ import org.likeness.locate.Hit;
 import org.likeness.locate.LiveLocator;
 import org.likeness.locate.Locator;
 import org.likeness.locate.LocatorFit;
-import org.likeness.show.Classes;
 import org.likeness.task.LikenessException;
 import org.likeness.window.canvas.DrawnOutline;
 import org.likeness.window.canvas.Gesture;
@@ -41,8 +36,8 @@ import org.likeness.window.find.Finder;
 import org.likeness.window.find.FirstLook;
 import org.likeness.window.find.Pictures;
 import org.likeness.window.session.History;
+import org.likeness.window.session.ItemOutline;
 import org.likeness.window.session.LatestWorker;
-import org.likeness.window.session.ObjectOutline;
 import org.likeness.window.stage.StageWindow;
 import org.likeness.window.widget.Choosers;
 import org.likeness.window.widget.Widgets;
@@ -50,7 +45,6 @@ import org.likeness.window.widget.Widgets;
 /** Objects found by a correlation filter, which is taught by clicks or opened, and corrected. */
 final class FilterControls implements FinderControls {
   private static final int STEPS = 1000;
-  private static final Color REFUSED = Classes.colourAt(5);
 
   private final StageWindow window;
   private final boolean taught;
@@ -145,58 +139,23 @@ final class FilterControls implements FinderControls {
 
   @Override
   public void stroked(PlaneId place, Gesture gesture) {
-    if (pictures == null || !(gesture.isClick() || gesture.removes())) {
-      return;
-    }
-    String picture = pictures.name(place.page());
-    List<Point> hits =
-        gesture.pick(hits(place), hit -> Stream.of(hit.shape)).stream()
-            .map(hit -> hit.hit.centre())
-            .toList();
-    Point pointer = new Point(gesture.points().get(0).getX(), gesture.points().get(0).getY());
-    List<Click> next = new ArrayList<>(clicks.now());
-    for (Point at : gesture.removes() ? hits : List.of(pointer)) {
-      List<Click> there =
-          clicksAt(place)
-              .filter(click -> click.distance(at) < Math.max(radius(), gesture.reach()))
+    if (gesture.isClick() || gesture.removes()) {
+      List<Point> touched =
+          gesture.pick(hits(place), hit -> Stream.of(hit.shape)).stream()
+              .map(hit -> hit.hit.centre())
               .toList();
-      next.removeAll(there);
-      // A right-click on the user's own mark only takes that back.
-      if (!gesture.removes() || there.isEmpty()) {
-        next.add(new Click(picture, place.z(), place.t(), at, !gesture.removes()));
-      }
+      step(history -> history.set(clicksOn(place).after(gesture, touched)));
     }
-    step(history -> history.set(List.copyOf(next)));
   }
 
   @Override
   public Optional<Preview> preview(PlaneId place) {
-    double dot = Math.max(1.5, radius() / 3);
     List<Candidate> hits = hits(place);
+    Stream<DrawnOutline> found =
+        hits.stream()
+            .map(hit -> new DrawnOutline(hit.shape, FindStage.FOUND, DrawnOutline.Kind.PLAIN, ""));
     return Optional.of(
-        new Preview(
-            hits.size(),
-            Stream.concat(
-                    hits.stream()
-                        .map(
-                            hit ->
-                                new DrawnOutline(
-                                    hit.shape, FindStage.FOUND, DrawnOutline.Kind.PLAIN, "")),
-                    clicksAt(place)
-                        .map(
-                            click ->
-                                click.isObject()
-                                    ? new DrawnOutline(
-                                        ObjectOutline.circle(click.at().x(), click.at().y(), dot),
-                                        Classes.colourAt(2),
-                                        DrawnOutline.Kind.LABELLED,
-                                        "")
-                                    : new DrawnOutline(
-                                        cross(click.at(), 2 * dot),
-                                        REFUSED,
-                                        DrawnOutline.Kind.LABELLED,
-                                        "")))
-                .toList()));
+        new Preview(hits.size(), Stream.concat(found, clicksOn(place).drawn()).toList()));
   }
 
   @Override
@@ -226,7 +185,7 @@ final class FilterControls implements FinderControls {
                       new StackPosition(1, place.z(), place.t(), 0),
                       task.muted())
                   .stream()
-                  .map(hit -> new Candidate(hit, ObjectOutline.shapeOf(FilterFinder.outline(hit))))
+                  .map(hit -> new Candidate(hit, ItemOutline.shapeOf(FilterFinder.outline(hit))))
                   .toList();
           reply.execute(
               () -> {
@@ -291,15 +250,10 @@ final class FilterControls implements FinderControls {
         : result.candidates.stream().filter(candidate -> candidate.hit.score() >= least()).toList();
   }
 
-  private Stream<Click> clicksAt(PlaneId place) {
+  private PlaneClicks clicksOn(PlaneId place) {
     String picture =
         pictures == null ? "" : pictures.name(Math.min(place.page(), pictures.count() - 1));
-    return clicks.now().stream()
-        .filter(
-            click ->
-                click.picture().equals(picture)
-                    && click.z() == place.z()
-                    && click.t() == place.t());
+    return new PlaneClicks(clicks.now(), picture, place, radius());
   }
 
   private void browse() {
@@ -334,12 +288,5 @@ final class FilterControls implements FinderControls {
         new File(FileUtils.getTempDirectory(), "likeness-" + UUID.randomUUID() + ".filter");
     scratch.deleteOnExit();
     return scratch.toPath();
-  }
-
-  private static Shape cross(Point at, double arm) {
-    Path2D cross = new Path2D.Double();
-    cross.append(new Line2D.Double(at.x() - arm, at.y() - arm, at.x() + arm, at.y() + arm), false);
-    cross.append(new Line2D.Double(at.x() - arm, at.y() + arm, at.x() + arm, at.y() - arm), false);
-    return cross;
   }
 }

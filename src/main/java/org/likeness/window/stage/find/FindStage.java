@@ -17,14 +17,12 @@ import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.JSeparator;
 import org.jspecify.annotations.Nullable;
 import org.likeness.show.Classes;
-import org.likeness.task.LikenessException;
 import org.likeness.task.Task;
 import org.likeness.task.Text;
 import org.likeness.window.canvas.DrawnOutline;
@@ -32,13 +30,10 @@ import org.likeness.window.canvas.Gesture;
 import org.likeness.window.canvas.PlaneId;
 import org.likeness.window.find.Finder;
 import org.likeness.window.find.FirstLook;
-import org.likeness.window.find.OpenImages;
 import org.likeness.window.find.Pictures;
-import org.likeness.window.session.Autosave;
 import org.likeness.window.session.LatestWorker;
 import org.likeness.window.session.PictureObjects;
 import org.likeness.window.session.Work;
-import org.likeness.window.session.WorkFolder;
 import org.likeness.window.stage.Stage;
 import org.likeness.window.stage.StageWindow;
 import org.likeness.window.widget.Choosers;
@@ -59,9 +54,7 @@ public final class FindStage implements Stage {
       new PictureChoice(image -> leave(() -> open(image)), folder -> leave(() -> open(folder)));
   private final JPanel controls = new JPanel(new BorderLayout());
   private final JLabel count = Widgets.heading(" ");
-  private final JButton resume =
-      Widgets.button(
-          "Continue", "Take up the labels that you last gave these pictures", this::resume);
+  private final Reopening reopening;
   private final JButton label =
       Widgets.button("Label These Objects >", "Go on to name the classes", this::label);
   private final JPanel panel;
@@ -98,7 +91,7 @@ public final class FindStage implements Stage {
       group.add(button);
       choices.put(one, button);
     }
-    resume.setVisible(false);
+    reopening = new Reopening(window, opening, next);
     panel =
         Widgets.stacked(
             null,
@@ -107,19 +100,12 @@ public final class FindStage implements Stage {
                     Widgets.GAP,
                     Widgets.heading("Pictures"),
                     choice,
-                    resume,
+                    reopening.resumeButton(),
                     new JSeparator(),
                     Widgets.heading("Objects"),
                     Widgets.column(0, choices.values().toArray(JComponent[]::new)),
                     controls)),
-            Widgets.column(
-                Widgets.GAP,
-                count,
-                label,
-                Widgets.button(
-                    "Open Saved Labels...",
-                    "Go on with a model that you saved here",
-                    this::reopen)));
+            Widgets.column(Widgets.GAP, count, label, reopening.browseButton()));
   }
 
   /** Takes over the window's sides. */
@@ -128,7 +114,7 @@ public final class FindStage implements Stage {
     panel.getRootPane().setDefaultButton(label);
     if (pictures != null) {
       window.pane().setPictures(pictures);
-      offerDraft(pictures);
+      reopening.offerDraft(pictures);
     }
   }
 
@@ -240,7 +226,7 @@ public final class FindStage implements Stage {
     page = 0;
     choice.show(listed);
     window.pane().setPictures(listed);
-    offerDraft(listed);
+    reopening.offerDraft(listed);
     Map<FinderControls.Offer, FinderControls> first = new EnumMap<>(FinderControls.Offer.class);
     choices.forEach(
         (one, button) -> {
@@ -290,39 +276,5 @@ public final class FindStage implements Stage {
 
   private void label() {
     work().ifPresent(next);
-  }
-
-  private void offerDraft(Pictures listed) {
-    resume.setVisible(false);
-    WorkFolder draft = Autosave.of(window.desktop().drafts(), listed.location());
-    try {
-      int labels = draft.exists() ? draft.manifest().labels() : 0;
-      resume.setText("Continue with Your " + Text.count(labels, "Label"));
-      resume.setVisible(labels > 0);
-    } catch (LikenessException e) {
-      window.failed(e);
-    }
-  }
-
-  private void resume() {
-    Optional.ofNullable(pictures)
-        .ifPresent(listed -> reopen(Autosave.of(window.desktop().drafts(), listed.location())));
-  }
-
-  private void reopen() {
-    Choosers.open(
-            panel,
-            "Choose a model that was saved from Label and Learn",
-            JFileChooser.FILES_AND_DIRECTORIES)
-        .ifPresent(file -> reopen(WorkFolder.of(file)));
-  }
-
-  private void reopen(WorkFolder saved) {
-    Optional<Pictures> shown = Optional.ofNullable(pictures);
-    opening.start(
-        (task, reply) -> {
-          Work work = saved.open(OpenImages.all(), shown, task);
-          reply.execute(() -> next.accept(work));
-        });
   }
 }

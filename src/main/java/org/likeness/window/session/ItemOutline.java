@@ -17,7 +17,7 @@ import org.likeness.image.StackPosition;
  * @param shape in the pixels of the picture; a point has a small circle
  * @param mark on that plane's frame
  */
-public record ObjectOutline(Shape shape, Mark mark, StackPosition plane) {
+public record ItemOutline(Shape shape, Mark mark, StackPosition plane) {
   private static final double POINT_RADIUS = 4;
 
   /** A ROI's border. */
