@@ -218,6 +218,7 @@ public final class FindStage implements Stage {
           FirstLook look = FirstLook.at(listed, task);
           reply.execute(() -> show(listed, look));
         });
+    window.changed();
   }
 
   private void show(Pictures listed, FirstLook look) {

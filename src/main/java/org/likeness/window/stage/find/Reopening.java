@@ -82,5 +82,6 @@ final class Reopening {
           Work work = saved.open(OpenImages.all(), chosen, task);
           reply.execute(() -> next.accept(work));
         });
+    window.changed();
   }
 }
