@@ -27,7 +27,15 @@ final class DistanceLimit {
   private static final int LARGE = 80;
   private static final double LEAST_DISTANCE = 1e-6;
 
+  /** However far apart the labels lie, a new kind may lie nearer. */
+  private static final double MOST_WIDENING = 1.5;
+
   private DistanceLimit() {}
+
+  /** Where no other label comes as near as the limit, it moves halfway there, on a log scale. */
+  static double widened(double limit, double nearestOther) {
+    return limit * Math.min(MOST_WIDENING, Math.sqrt(Math.max(1, nearestOther / limit)));
+  }
 
   /** The limit for sequences of some frames, given the distances of some that were held out. */
   static double of(double[] distances, int frames) {

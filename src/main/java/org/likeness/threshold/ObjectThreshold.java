@@ -133,9 +133,28 @@ public final class ObjectThreshold {
             .toArray();
     double value =
         fit.scorer().usualDistance().isPresent()
-            ? 1 - DistanceLimit.of(Arrays.stream(scores).map(score -> 1 - score).toArray(), frames)
+            ? 1
+                - DistanceLimit.widened(
+                    DistanceLimit.of(
+                        Arrays.stream(scores).map(score -> 1 - score).toArray(), frames),
+                    gap(heldOut, chosen))
             : Tail.missedBy(FLAGGED, scores);
     return value - Thresholds.ROUNDING * Math.abs(value);
+  }
+
+  /** The least distance from any sequence to its second label; 0 where there is no second. */
+  private static double gap(List<Scores> heldOut, int[] chosen) {
+    return Arrays.stream(chosen)
+        .mapToObj(
+            i ->
+                Arrays.stream(heldOut.get(i).resemblance())
+                    .filter(Double::isFinite)
+                    .sorted()
+                    .toArray())
+        .filter(sorted -> sorted.length > 1)
+        .mapToDouble(sorted -> 1 - sorted[sorted.length - 2])
+        .min()
+        .orElse(0);
   }
 
   private double halfScrambled() {

@@ -1,6 +1,5 @@
 package org.likeness.threshold;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -90,6 +89,14 @@ class ObjectThresholdTest {
                   IntStream.range(20, 40).mapToObj(i -> Patterns.take(i, 0, length)).toList()))
           .isZero();
     }
+  }
+
+  @Test
+  void theLimitWidensOnlyIntoAGapBetweenTheLabels() {
+    assertThat(DistanceLimit.widened(0.25, 0)).isEqualTo(0.25);
+    assertThat(DistanceLimit.widened(0.25, 0.2)).isEqualTo(0.25);
+    assertThat(DistanceLimit.widened(0.25, 0.36)).isCloseTo(0.3, within(1e-12));
+    assertThat(DistanceLimit.widened(0.25, 100)).isEqualTo(0.375);
   }
 
   private Recognizer train(List<Example> examples, String method) {
