@@ -1,6 +1,5 @@
 package org.likeness.evaluate;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

@@ -1,6 +1,5 @@
 package org.likeness.evaluate;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
