@@ -86,6 +86,7 @@ public final class PairedCorrelation {
     across.invert(columns);
   }
 
+  @SuppressWarnings("ArgumentSelectionDefectChecker") // The swap is the purpose.
   private static void exchangeParts(Lanes[] lanes) {
     Arrays.setAll(lanes, i -> new Lanes(lanes[i].imaginary(), lanes[i].real()));
   }

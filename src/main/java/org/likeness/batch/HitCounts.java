@@ -89,7 +89,7 @@ public final class HitCounts {
       Size size = frames.size(0);
       Calibration scale = frames.read(0, 0, 0, new Size(1, 1)).calibration();
       double pixel = scale.pixelWidth() * scale.pixelHeight();
-      Map<Mark, Long> pixels = new IdentityHashMap<>();
+      IdentityHashMap<Mark, Long> pixels = new IdentityHashMap<>();
       for (int slice = 1; slice <= frames.count(); slice++) {
         List<Place> places = bySlice.getOrDefault(slice, List.of());
         if (regions.isEmpty()) {

@@ -24,6 +24,7 @@ public final class Slurm {
   private static final Pattern JOB_NUMBER = Pattern.compile("(?m)^(\\d+)(;\\S+)?$");
 
   /** A third of the memory is left for Java itself, the networks and the video decoder. */
+  @SuppressWarnings("InlineFormatString") // A script reads best on its own.
   private static final String SCRIPT =
       """
       #!/bin/bash

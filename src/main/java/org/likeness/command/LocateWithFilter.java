@@ -210,13 +210,13 @@ public final class LocateWithFilter extends BatchCommand<Finding.Placed> impleme
     Request request = request();
     ImageSource source = ImageSource.of(image, request.reading(), task.muted());
     int shown =
-        (IntStream.range(0, source.traversal().count())
+        IntStream.range(0, source.traversal().count())
             .filter(
                 frame ->
                     source.position(frame).z() == image.getZ()
                         && source.position(frame).t() == image.getT())
             .findFirst()
-            .orElse(0));
+            .orElse(0);
     Frame frame;
     try (FrameReader frames = source.open()) {
       frame = frames.read(shown);

@@ -42,6 +42,11 @@ public record Size(int width, int height) {
         (int) Math.max(1, Math.round(height * scale)));
   }
 
+  /** The size after a quarter turn. */
+  public Size turned() {
+    return new Size(/* width= */ height, /* height= */ width);
+  }
+
   public int pixels() {
     return width * height;
   }

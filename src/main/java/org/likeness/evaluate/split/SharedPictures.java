@@ -20,7 +20,7 @@ public final class SharedPictures {
 
   public SharedPictures(List<Example> examples) {
     this.examples = examples;
-    Map<FrameSource, List<Integer>> ofPicture = new IdentityHashMap<>();
+    IdentityHashMap<FrameSource, List<Integer>> ofPicture = new IdentityHashMap<>();
     for (int i = 0; i < examples.size(); i++) {
       List<Integer> places =
           examples.get(i).source() instanceof ObjectSource object

@@ -68,7 +68,8 @@ enum CommonDirection {
 
   private static float[] read(String name) {
     try (InputStream in = Objects.requireNonNull(Flaw.class.getResourceAsStream(name))) {
-      String[] numbers = new String(in.readAllBytes(), StandardCharsets.US_ASCII).split("\\s+");
+      String[] numbers =
+          new String(in.readAllBytes(), StandardCharsets.US_ASCII).strip().split("\\s+", -1);
       float[] unit = new float[numbers.length];
       for (int i = 0; i < unit.length; i++) {
         unit[i] = Float.parseFloat(numbers[i]);

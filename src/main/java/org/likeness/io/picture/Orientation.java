@@ -50,7 +50,7 @@ public enum Orientation {
   }
 
   public Size upright(Size stored) {
-    return swapsAxes ? new Size(stored.height(), stored.width()) : stored;
+    return swapsAxes ? stored.turned() : stored;
   }
 
   /** Takes positions in the stored picture to those in the upright one, which has this size. */

@@ -34,12 +34,13 @@ public record Samples(Size size, int channels, SampleType type, ByteBuffer data)
     int bytes = type.bytes();
     byte[] one = new byte[size.pixels() * bytes];
     for (int i = 0; i < size.pixels(); i++) {
-      System.arraycopy(data.array(), (i * channels + index) * bytes, one, i * bytes, bytes);
+      data.get((i * channels + index) * bytes, one, i * bytes, bytes);
     }
     return new Samples(size, 1, type, ByteBuffer.wrap(one).order(data.order()));
   }
 
   /** The picture of one channel, or of red, green and blue. */
+  @SuppressWarnings("ByteBufferBackingArray") // The samples always fill an array of their own.
   public Frame toFrame() {
     if (type == SampleType.UINT8) {
       return new ByteFrame(size.width(), size.height(), channels, data.array());

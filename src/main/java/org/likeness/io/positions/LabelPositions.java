@@ -84,7 +84,7 @@ public final class LabelPositions implements Positions {
     Traversal traversal = picture.traversal();
     Size other = picture.size();
     // A label image with its sides swapped may be that of a photo as it is stored.
-    boolean asStored = !other.equals(size) && size.equals(new Size(other.height(), other.width()));
+    boolean asStored = !other.equals(size) && size.equals(other.turned());
     if (!other.equals(size) && !(asStored && picture.isTurned())) {
       throw misfit(traversal, size + " pixels", other.toString());
     }

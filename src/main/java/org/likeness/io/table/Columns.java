@@ -58,6 +58,7 @@ public final class Columns<R> {
   }
 
   /** Writes a CSV, whole or not at all, holding one row at a time. */
+  @SuppressWarnings("StreamToIterable") // The writer goes through the rows once.
   public void save(Path file, Stream<R> rows) {
     Iterable<List<?>> cells = rows.<List<?>>map(this::cells)::iterator;
     CsvWriter.write(file, header(), cells);

@@ -17,7 +17,8 @@ final class Predictor {
     } else if (predictor == FLOATING_POINT) {
       // Technical Note 3: the highest bytes of all numbers come first, then the next, and so on.
       accumulate(row, samples, 1);
-      byte[] sorted = row.array().clone();
+      byte[] sorted = new byte[row.capacity()];
+      row.get(0, sorted);
       int count = sorted.length / bytes;
       for (int i = 0; i < sorted.length; i++) {
         int rank = row.order() == ByteOrder.BIG_ENDIAN ? i % bytes : bytes - 1 - i % bytes;

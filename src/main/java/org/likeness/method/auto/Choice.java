@@ -57,7 +57,7 @@ record Choice(Shares shares, double cost, List<Scores> heldOut) {
   private static boolean isSofterBetter(
       List<Scores> hard, List<Scores> soft, TrainingSet sample, int[] sequences) {
     long errors = errors(hard, sample, sequences);
-    return errors - errors(soft, sample, sequences) > Math.sqrt(errors);
+    return errors - errors(soft, sample, sequences) > Math.sqrt((double) errors);
   }
 
   private static long errors(List<Scores> heldOut, TrainingSet sample, int[] sequences) {
