@@ -29,6 +29,12 @@ class SampleTest {
   }
 
   @Test
+  void imageJKnowsWhichFileAPictureCameFrom() {
+    Path file = SAMPLE.resolve("field/field.tif");
+    assertThat(IJ.openImage(file.toString()).getOriginalFileInfo().fileName).isEqualTo("field.tif");
+  }
+
+  @Test
   void theGeneratorRepeatsTheCommittedPictures() {
     assertSame("heads/probes/person-02.tif", new Heads(1, new Size(56, 64), 6).take(2, 4, 1));
     assertSame("specimens/probes/colony-1.tif", new Specimens(1, 48, 10).stack(Kind.COLONY, 5));

@@ -6,7 +6,6 @@ import ij.ImagePlus;
 import ij.ImageStack;
 import ij.gui.PointRoi;
 import ij.gui.Roi;
-import ij.io.FileSaver;
 import ij.io.RoiEncoder;
 import ij.util.ThreadUtil;
 import java.awt.geom.Point2D;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.likeness.image.Size;
+import org.likeness.io.picture.ImageWriter;
 import org.likeness.task.AtomicFile;
 import org.likeness.task.Text;
 
@@ -119,7 +119,8 @@ public final class SampleWriter {
   }
 
   private void writeImage(String name, ImagePlus image) {
-    write(name, out -> out.write(new FileSaver(image).serialize()));
+    index.add(name);
+    ImageWriter.writeTiff(folder.resolve(name), image);
   }
 
   private void writeLines(String name, List<String> lines) {
