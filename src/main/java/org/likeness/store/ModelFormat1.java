@@ -51,9 +51,11 @@ record ModelFormat1(
     }
     if (arrays.has("resemblance-count")) {
       // Format 1 took every label to vary as much as any other.
-      arrays.put(
-          "resemblance-scales",
-          sequences.stream().map(Sequence::label).distinct().mapToDouble(label -> 1).toArray());
+      double[] ones =
+          sequences.stream().map(Sequence::label).distinct().mapToDouble(label -> 1).toArray();
+      arrays.put("resemblance-scales", ones);
+      arrays.put("resemblance-short-scales", ones);
+      arrays.put("resemblance-variation", new double[] {0});
     }
     Map<String, String> options = new TreeMap<>(settings.kernel());
     options.putAll(settings.filter());

@@ -13,10 +13,8 @@ final class DistanceLimit {
 
   private static final double WORTH = 60;
 
-  /** The limit, in deviations. Single frames have a longer tail than the mean of many. */
-  private static final double FOR_MANY_FRAMES = 1.9;
-
-  private static final double FOR_ONE_FRAME = 2.15;
+  /** The limit, in deviations. */
+  private static final double REACH = 2.15;
 
   /** No distance counts as more than e to this power times the median. */
   private static final double FARTHEST = 1.5;
@@ -37,8 +35,8 @@ final class DistanceLimit {
     return limit * Math.min(MOST_WIDENING, Math.sqrt(Math.max(1, nearestOther / limit)));
   }
 
-  /** The limit for sequences of some frames, given the distances of some that were held out. */
-  static double of(double[] distances, int frames) {
+  /** The limit, given the distances of some sequences that were held out. */
+  static double of(double[] distances) {
     double[] logs =
         Arrays.stream(distances)
             .map(each -> Math.log(Math.max(LEAST_DISTANCE, each)))
@@ -59,8 +57,7 @@ final class DistanceLimit {
                 / (count + WORTH)
                 * (count + 1.0)
                 / Math.max(1, count - 2));
-    double limit =
-        median + deviation * (FOR_MANY_FRAMES + (FOR_ONE_FRAME - FOR_MANY_FRAMES) / frames);
+    double limit = median + deviation * REACH;
     return Math.exp(
         count < LARGE ? limit : Math.max(limit, logs[count - 1 - (int) (BEYOND * count)]));
   }

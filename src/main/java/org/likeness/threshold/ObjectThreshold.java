@@ -85,9 +85,7 @@ public final class ObjectThreshold {
     }
     return allowingForShortProbes(
         Threshold.at(
-            trials,
-            keepingMost(fit.heldOut(), sound, training.medianLength()),
-            "set to keep nearly all true examples"),
+            trials, keepingMost(fit.heldOut(), sound), "set to keep nearly all true examples"),
         sound);
   }
 
@@ -97,7 +95,7 @@ public final class ObjectThreshold {
       return threshold;
     }
     return SingleFrames.of(training, sound, fit.scorer(), task)
-        .map(frames -> keepingMost(frames.heldOut(), sound(frames.heldOut(), frames.labels()), 1))
+        .map(frames -> keepingMost(frames.heldOut(), sound(frames.heldOut(), frames.labels())))
         .filter(single -> single < threshold.value() && threshold.value() < 1)
         .map(
             single ->
@@ -125,7 +123,7 @@ public final class ObjectThreshold {
   }
 
   /** Reads each sequence's score for its nearest label, so that a mislabelled one looks as any. */
-  private double keepingMost(List<Scores> heldOut, int[] chosen, int frames) {
+  private double keepingMost(List<Scores> heldOut, int[] chosen) {
     double[] scores =
         Arrays.stream(chosen)
             .mapToObj(heldOut::get)
@@ -135,8 +133,7 @@ public final class ObjectThreshold {
         fit.scorer().usualDistance().isPresent()
             ? 1
                 - DistanceLimit.widened(
-                    DistanceLimit.of(
-                        Arrays.stream(scores).map(score -> 1 - score).toArray(), frames),
+                    DistanceLimit.of(Arrays.stream(scores).map(score -> 1 - score).toArray()),
                     gap(heldOut, chosen))
             : Tail.missedBy(FLAGGED, scores);
     return value - Thresholds.ROUNDING * Math.abs(value);

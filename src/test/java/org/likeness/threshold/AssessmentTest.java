@@ -60,7 +60,7 @@ class AssessmentTest {
             IntStream.range(0, count)
                 .mapToDouble(i -> Math.exp(0.45 * random.nextGaussian()))
                 .toArray();
-        kept += Math.exp(0.45 * random.nextGaussian()) < DistanceLimit.of(distances, 1) ? 1 : 0;
+        kept += Math.exp(0.45 * random.nextGaussian()) < DistanceLimit.of(distances) ? 1 : 0;
       }
       assertThat(kept).isBetween(960, 999);
     }

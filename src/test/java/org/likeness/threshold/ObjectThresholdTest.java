@@ -16,8 +16,10 @@ import org.likeness.image.ByteFrame;
 import org.likeness.image.Example;
 import org.likeness.image.FrameSource;
 import org.likeness.method.Trials;
+import org.likeness.recognizer.Content;
 import org.likeness.recognizer.Decision;
 import org.likeness.recognizer.Recognizer;
+import org.likeness.recognizer.Settings;
 import org.likeness.task.Task;
 import org.likeness.testing.Patterns;
 
@@ -97,6 +99,26 @@ class ObjectThresholdTest {
     assertThat(DistanceLimit.widened(0.25, 0.2)).isEqualTo(0.25);
     assertThat(DistanceLimit.widened(0.25, 0.36)).isCloseTo(0.3, within(1e-12));
     assertThat(DistanceLimit.widened(0.25, 100)).isEqualTo(0.375);
+  }
+
+  @Test
+  void aModelOfStacksScoresLongAndShortProbesAlikeOnceSaved(@TempDir Path folder) {
+    List<Example> examples =
+        IntStream.range(0, 12)
+            .mapToObj(i -> new Example(Patterns.label(i % 3), Patterns.take(i % 3, i, 10)))
+            .toList();
+    Recognizer trained =
+        Recognizer.train(
+            examples, Settings.builder().content(Content.OBJECTS).descriptor("hog").build(), task);
+    Path file = folder.resolve("stacks.likeness");
+    trained.save(file);
+    Recognizer loaded = Recognizer.load(file);
+    for (int length : new int[] {1, 4, 10, 20}) {
+      FrameSource probe = Patterns.take(0, 99, length);
+      assertThat(loaded.recognize(probe, task).get(0).verdict().best().score())
+          .isCloseTo(trained.recognize(probe, task).get(0).verdict().best().score(), within(1e-4));
+      assertThat(matches(loaded, List.of(probe, Patterns.take(20, 0, length)))).isOne();
+    }
   }
 
   private Recognizer train(List<Example> examples, String method) {

@@ -89,10 +89,12 @@ record Candidates(List<Descriptor> descriptors, List<Kernel> kernels, KernelTuni
     return KernelTerm.frames(measuring, Optional.of(cuts), sample.sequences(), task);
   }
 
-  /**
-   * A subspace gets half as many directions as a sequence has frames: the later ones are noise. It
-   * suits histograms, whose frames mix linearly, and is not tried on other vectors.
-   */
+  /** A subspace gets half as many directions as a sequence has frames: the later ones are noise. */
+  static int dimension(int frames) {
+    return Math.min(MOST_DIMENSION, frames / 2);
+  }
+
+  /** A subspace suits histograms, whose frames mix linearly, and is not tried on other vectors. */
   private int[] orders(
       Descriptor descriptor, Kernel kernel, List<FrameSet> sequences, int medianLength) {
     int[] tuned = tuning.orders(kernel, sequences);
@@ -102,7 +104,7 @@ record Candidates(List<Descriptor> descriptors, List<Kernel> kernels, KernelTuni
     if (kernels.size() == 1 || tuning.dimension() != null) {
       return tuned;
     }
-    int dimension = Math.min(MOST_DIMENSION, medianLength / 2);
+    int dimension = dimension(medianLength);
     return dimension > 1 && !(descriptor instanceof CutoutDescriptor)
         ? new int[] {dimension}
         : new int[0];

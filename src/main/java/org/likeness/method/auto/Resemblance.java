@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.likeness.descriptor.AnyNetwork;
 import org.likeness.descriptor.Description;
@@ -29,6 +30,7 @@ final class Resemblance {
 
   private static final String NAME = "resemblance";
   private static final String SCALES = "resemblance-scales";
+  private static final String SHORT_SCALES = "resemblance-short-scales";
   private static final List<Kernel> KERNELS = List.of(Kernel.MEAN_POLYNOMIAL);
   private static final int DEGREE = 2;
 
@@ -47,16 +49,27 @@ final class Resemblance {
   private final TrainingSet training;
   private final List<Descriptor> descriptors;
   private final Blend blend;
+  private final Optional<Variation> variation;
 
   /** What each label's distances are multiplied by. */
   private final double[] scales;
 
+  /** The same for a probe that is too short to show its variation. */
+  private final double[] shortScales;
+
   private Resemblance(
-      TrainingSet training, List<Descriptor> descriptors, Blend blend, double[] scales) {
+      TrainingSet training,
+      List<Descriptor> descriptors,
+      Blend blend,
+      Optional<Variation> variation,
+      double[] scales,
+      double[] shortScales) {
     this.training = training;
     this.descriptors = descriptors;
     this.blend = blend;
+    this.variation = variation;
     this.scales = scales;
+    this.shortScales = shortScales;
   }
 
   /** A resemblance, with each training sequence's to those of the other folds. */
@@ -67,7 +80,8 @@ final class Resemblance {
       TrainingSet training, TrainingSet sample, Scalings scalings, Shares shares, Task task) {
     Map<KernelTerm, Double> weights = new LinkedHashMap<>();
     double says = 0;
-    for (Descriptor descriptor : needed(scalings.descriptors(), shares)) {
+    List<Descriptor> needed = needed(scalings.descriptors(), shares);
+    for (Descriptor descriptor : needed) {
       KernelTerm term =
           new KernelTerm(descriptor, KERNELS.get(0), DEGREE, scalings.forResemblance(descriptor));
       double earned =
@@ -80,16 +94,15 @@ final class Resemblance {
       says += say;
     }
     Blend blend = new Blend(weights, training.sequences(), task);
-    List<Scores> nearest = NearestLearner.heldOut(training, blend.matrix(task));
-    Spreads spreads =
-        new Spreads(
-            nearest,
-            training,
-            says / weights.values().stream().mapToDouble(Double::doubleValue).sum());
-    double[] scales =
-        IntStream.range(0, training.labelCount())
-            .mapToDouble(label -> USUAL_DISTANCE / spreads.of(label))
-            .toArray();
+    Optional<Variation> variation = Variation.fit(training, sample, needed, task);
+    float[][] matrix = blend.matrix(task);
+    double assumed = says / weights.values().stream().mapToDouble(Double::doubleValue).sum();
+    double[] shortScales =
+        scales(new Spreads(NearestLearner.heldOut(training, matrix), training, assumed), training);
+    variation.ifPresent(known -> known.adjust(matrix, task));
+    List<Scores> nearest = NearestLearner.heldOut(training, matrix);
+    Spreads spreads = new Spreads(nearest, training, assumed);
+    double[] scales = scales(spreads, training);
     List<Scores> heldOut = new ArrayList<>();
     for (int i = 0; i < nearest.size(); i++) {
       double[] scores = nearest.get(i).resemblance().clone();
@@ -100,7 +113,15 @@ final class Resemblance {
       }
       heldOut.add(Scores.of(scores));
     }
-    return new Tested(new Resemblance(training, scalings.descriptors(), blend, scales), heldOut);
+    return new Tested(
+        new Resemblance(training, scalings.descriptors(), blend, variation, scales, shortScales),
+        heldOut);
+  }
+
+  private static double[] scales(Spreads spreads, TrainingSet training) {
+    return IntStream.range(0, training.labelCount())
+        .mapToDouble(label -> USUAL_DISTANCE / spreads.of(label))
+        .toArray();
   }
 
   /** Where measurements alone tell the labels apart, a probe is spared all but the quickest. */
@@ -114,17 +135,23 @@ final class Resemblance {
   }
 
   static Resemblance restore(TrainingSet training, Scalings scalings, ArrayStore store) {
-    return new Resemblance(
-        training,
-        scalings.descriptors(),
+    Blend blend =
         Blend.restore(
             store,
             NAME,
             scalings.descriptors(),
             KERNELS,
             scalings::forResemblance,
-            training.sequences()),
-        store.doubles(SCALES, training.labelCount()));
+            training.sequences());
+    List<Descriptor> read =
+        scalings.descriptors().stream().filter(each -> blend.reads(each.key())).toList();
+    return new Resemblance(
+        training,
+        scalings.descriptors(),
+        blend,
+        Variation.restore(training, read, store),
+        store.doubles(SCALES, training.labelCount()),
+        store.doubles(SHORT_SCALES, training.labelCount()));
   }
 
   boolean reads(String descriptor) {
@@ -137,15 +164,22 @@ final class Resemblance {
         this::rows,
         store -> {
           blend.save(store, NAME, descriptors, KERNELS);
+          Variation.save(variation, store);
           store.put(SCALES, scales);
+          store.put(SHORT_SCALES, shortScales);
         });
   }
 
   private float[][] rows(List<Description> probes, Task task) {
     float[][] rows = blend.rows(probes, task);
-    for (float[] row : rows) {
+    variation.ifPresent(known -> known.adjust(probes, rows, task));
+    for (int i = 0; i < rows.length; i++) {
+      float[] row = rows[i];
+      Description probe = probes.get(i);
+      double[] byLabel =
+          variation.stream().allMatch(known -> known.covers(probe)) ? scales : shortScales;
       for (int j = 0; j < row.length; j++) {
-        row[j] = (float) (1 - (1.0 - row[j]) * scales[training.labels()[j]]);
+        row[j] = (float) (1 - (1.0 - row[j]) * byLabel[training.labels()[j]]);
       }
     }
     return rows;
