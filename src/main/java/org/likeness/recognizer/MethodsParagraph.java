@@ -44,7 +44,7 @@ public final class MethodsParagraph {
                 lighting(pipeline.lighting())),
             "The descriptors available to training were: "
                 + pipeline.descriptors().stream()
-                    .map(one -> one.label() + " (" + one.key() + ")" + cite(one.references()))
+                    .map(one -> one.label() + cite(one.references()))
                     .collect(Collectors.joining("; "))
                 + ".",
             "The classifier"

@@ -44,7 +44,7 @@ import org.likeness.task.Text;
 import org.likeness.testing.Installed;
 import org.likeness.testing.RealData;
 
-/** The figures of docs/lighting-and-filters.md. */
+/** The figures of docs/results.md. */
 class RealFiltersTest {
   private static final Size SIZE = new Size(64, 64);
   private static final int DRAWS = 5;

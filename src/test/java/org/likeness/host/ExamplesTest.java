@@ -28,6 +28,7 @@ import org.likeness.testing.Cli;
 class ExamplesTest {
   private static final Pattern MACRO_CALL =
       Pattern.compile("run\\(\"([^\"]+)\",\\s*\"([^\"]*)\"\\)");
+  private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)");
   private static final Set<String> RUNNABLE = Set.of("sh", "ijm", "groovy");
 
   @TempDir Path folder;
@@ -54,6 +55,19 @@ class ExamplesTest {
     }
     if (fences.stream().anyMatch(fence -> RUNNABLE.contains(fence.language()))) {
       run(page);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void aPagesLinksLeadSomewhere(Path page) throws IOException {
+    for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (link.group(2) != null) {
+        assertThat(Files.readString(target))
+            .containsIgnoringCase("# " + link.group(2).replace('-', ' '));
+      }
     }
   }
 

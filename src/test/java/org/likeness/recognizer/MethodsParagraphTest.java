@@ -20,7 +20,7 @@ class MethodsParagraphTest {
         .contains(
             "4 examples of 2 labels",
             "(tan-triggs) [2]",
-            "shape (hog) [3]",
+            "shape [3]",
             "classifier [4] was: projection SVM");
     assertThat(lines.subList(1, lines.size()))
         .extracting(line -> line.split("[ ,]+")[1])

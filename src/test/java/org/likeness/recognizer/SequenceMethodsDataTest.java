@@ -40,7 +40,7 @@ import org.likeness.task.Task;
 import org.likeness.task.Text;
 import org.likeness.testing.RealData;
 
-/** The sequence methods on public data. It prints the figures of docs/sequence-methods.md. */
+/** The sequence methods on public data. It prints the figures of docs/results.md. */
 class SequenceMethodsDataTest {
   private static final int SPLITS = 10;
   private static final Size SIZE = new Size(64, 64);

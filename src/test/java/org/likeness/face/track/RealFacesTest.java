@@ -43,7 +43,7 @@ import org.likeness.task.Text;
 import org.likeness.testing.Photos;
 import org.likeness.testing.RealData;
 
-/** The figures of docs/faces.md. */
+/** The figures of docs/results.md. */
 class RealFacesTest {
   private static final Task TASK = Task.silent();
 
